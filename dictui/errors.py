@@ -1,0 +1,19 @@
+"""The failures that a user can act on. Each message names the cause and the remedy."""
+
+
+class DictuiError(Exception):
+    """Shown as one line, without a traceback; the process ends with `status`."""
+
+    status: int
+
+
+class InputError(DictuiError):
+    """A query, option or input file that cannot be used."""
+
+    status = 2
+
+
+class DataError(DictuiError):
+    """A missing or damaged model or dictionary."""
+
+    status = 3

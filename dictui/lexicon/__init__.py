@@ -1,0 +1,1 @@
+"""The dictionary proper: words, their forms and their senses."""

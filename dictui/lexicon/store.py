@@ -1,0 +1,124 @@
+"""Queries on the compiled lexicon."""
+
+import json
+import sqlite3
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+from dictui.errors import DataError
+from dictui.lexicon.entries import Pos, Sense, Synset
+
+FORMAT = 1
+BUILT_IN = Path(__file__).with_name("wordnet.sqlite")
+
+_SYNSET = "synset.id, pos, lemmas, gloss, examples, genus"
+_SENSE = f"key, lemma, number, count, labels, {_SYNSET}"
+_LIST = "(SELECT value FROM json_each(?))"
+
+
+class Lexicon:
+    """A read-only dictionary. Words are given and returned folded; see `morphology.fold`."""
+
+    def __init__(self, path: Path = BUILT_IN) -> None:
+        self._path = path
+        try:
+            self._database = sqlite3.connect(
+                f"{path.absolute().as_uri()}?mode=ro&immutable=1", uri=True, check_same_thread=False
+            )
+        except sqlite3.Error as error:
+            raise self._damaged(error) from error
+        if (found := self._rows("PRAGMA user_version")[0][0]) != FORMAT:
+            raise self._damaged(f"format {found}, expected {FORMAT}")
+
+    @property
+    def fingerprint(self) -> str:
+        """Changes whenever the rows that a model's index stands for change."""
+        return str(self._rows("SELECT value FROM meta WHERE name = 'fingerprint'")[0][0])
+
+    def senses(self, words: Iterable[str]) -> list[Sense]:
+        rows = self._rows(
+            f"""SELECT {_SENSE} FROM word
+            JOIN sense ON sense.word = word.id JOIN synset ON synset.id = sense.synset
+            WHERE folded IN {_LIST} ORDER BY word.id, number, synset.id""",
+            _listed(words),
+        )
+        return [_sense(*row) for row in rows]
+
+    def senses_at(self, rows: Sequence[int]) -> list[Sense]:
+        """The senses at these places in the sense columns, in the order given."""
+        found = self._rows(
+            f"""SELECT {_SENSE.replace("key", "sense.key")} FROM json_each(?) AS wanted
+            JOIN sense ON sense.id = wanted.value JOIN synset ON synset.id = sense.synset
+            ORDER BY wanted.key""",
+            _listed(rows),
+        )
+        return [_sense(*row) for row in found]
+
+    def all_senses(self) -> list[Sense]:
+        """Every sense, in the order of the sense columns."""
+        return self.senses_at(range(self._rows("SELECT count(*) FROM sense")[0][0]))
+
+    def synsets(self) -> list[Synset]:
+        return [_synset(*row) for row in self._rows(f"SELECT {_SYNSET} FROM synset ORDER BY id")]
+
+    def sense_columns(self) -> list[tuple[str, str, bytes]]:
+        """The name, numpy type and bytes of each array of facts about all senses."""
+        return self._rows("SELECT name, dtype, data FROM sense_column")
+
+    def words(self) -> list[str]:
+        """Every word, commonest first. A word's place is its id."""
+        return [word for (word,) in self._rows("SELECT folded FROM word ORDER BY id")]
+
+    def word_ids(self, words: Iterable[str]) -> dict[str, int]:
+        """The id of each of these that is a word here."""
+        return dict(
+            self._rows(f"SELECT folded, id FROM word WHERE folded IN {_LIST}", _listed(words))
+        )
+
+    def spelled_with(self, letters: str) -> list[str]:
+        """The words that have just these letters, apart from spaces and punctuation."""
+        query = "SELECT folded FROM word WHERE folded = ? OR squeezed = ?"
+        return [word for (word,) in self._rows(query, letters, letters)]
+
+    def zipf(self, word: str) -> float:
+        """Log10 of a word's occurrences in a billion words, whether or not it is a lemma."""
+        rows = self._rows(
+            """SELECT zipf FROM word WHERE folded = ?
+            UNION ALL SELECT zipf FROM unlisted WHERE folded = ?""",
+            word,
+            word,
+        )
+        return float(rows[0][0]) if rows else 0.0
+
+    def irregular_bases(self, forms: Iterable[str]) -> list[tuple[str, Pos, str]]:
+        """The form, part of speech and base of each irregular reading of these forms."""
+        query = f"SELECT form, pos, base FROM irregular WHERE form IN {_LIST}"
+        return [(form, Pos(pos), base) for form, pos, base in self._rows(query, _listed(forms))]
+
+    def irregular_forms(self, base: str) -> list[str]:
+        return [form for (form,) in self._rows("SELECT form FROM irregular WHERE base = ?", base)]
+
+    def _rows(self, query: str, *parameters: object) -> list[Any]:
+        try:
+            return self._database.execute(query, parameters).fetchall()
+        except sqlite3.Error as error:
+            raise self._damaged(error) from error
+
+    def _damaged(self, cause: object) -> DataError:
+        return DataError(f"cannot read the dictionary {self._path} ({cause}); reinstall dictui")
+
+
+def _listed(values: Iterable[object]) -> str:
+    """One parameter for a list of any length, so that each statement is prepared once."""
+    return json.dumps(list(values))
+
+
+def _synset(id: int, pos: str, lemmas: str, gloss: str, examples: str, genus: str) -> Synset:
+    return Synset(
+        id, Pos(pos), tuple(lemmas.splitlines()), gloss, tuple(examples.splitlines()), genus
+    )
+
+
+def _sense(key: str, lemma: str, number: int, count: int, labels: str, *synset: Any) -> Sense:
+    return Sense(key, lemma, _synset(*synset), number, count, tuple(labels.splitlines()))
