@@ -4,10 +4,11 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 
 from dictui.lexicon.entries import Pos, Sense
+from dictui.lexicon.function_words import FUNCTION_WORDS
 from dictui.lexicon.morphology import fold, regular_bases, regular_forms, squeeze, words_of
 from dictui.lexicon.store import Lexicon
 
-_OUTER_PUNCTUATION = re.compile(r"^\W+|(?<=\w)\W+$")
+_INSIDE_PUNCTUATION = re.compile(r"\w(?:.*\w)?")
 _MIN_STEM, _MAX_STEM = 3, 24
 
 
@@ -24,6 +25,11 @@ def look_up(lexicon: Lexicon, written: str) -> list[Sense]:
         if fitting:
             return fitting
     return []
+
+
+def bare(written: str) -> str:
+    """A word without the punctuation that was pasted around it."""
+    return found[0] if (found := _INSIDE_PUNCTUATION.search(written)) else ""
 
 
 def bases(lexicon: Lexicon, form: str) -> set[tuple[str, Pos]]:
@@ -82,6 +88,11 @@ def stems(lexicon: Lexicon, word: str) -> list[str]:
 def _spellings(lexicon: Lexicon, written: str) -> Iterator[str]:
     """Ever looser readings of what was typed or pasted."""
     folded = fold(written)
-    bare = _OUTER_PUNCTUATION.sub("", folded)
-    yield from dict.fromkeys([folded, bare, bare.removesuffix("'s")])
-    yield from lexicon.spelled_with(squeeze(bare))
+    word = bare(folded)
+    if word in FUNCTION_WORDS:
+        yield from (folded, word)  # "we'll" is not "well"
+    else:
+        # Abbreviations keep their last full stop, even when more punctuation follows.
+        stopped = word + "." if f"{word}." in folded and "." in word else word
+        yield from dict.fromkeys([folded, stopped, word, word.removesuffix("'s")])
+        yield from lexicon.spelled_with(squeeze(word))

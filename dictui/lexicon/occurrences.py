@@ -10,6 +10,7 @@ Span = tuple[int, int]
 Marked = tuple[str, ...]  # a text in parts; the second, fourth and so on are the word
 
 _ASTERISKS = re.compile(r"\*{1,3}([^*\s](?:[^*]*[^*\s])?)\*{1,3}")
+_COMPOUND = re.compile(rf"{WORD.pattern}(?:[-'’]{WORD.pattern})*")
 _MAX_GAP = 4  # words between a verb and its particle, as in "gave the whole thing up"
 
 
@@ -27,6 +28,12 @@ def locate(written: str, forms: Collection[str], sentence: str) -> Marked | None
         return None
     cuts = [0, *(edge for span in found[0] for edge in span), len(sentence)]
     return tuple(sentence[start:end] for start, end in pairwise(cuts))
+
+
+def word_spans(sentence: str) -> tuple[str, list[Span]]:
+    """The sentence without its asterisks, and where each word is, hyphens and all."""
+    plain, _ = _take_asterisks(sentence)
+    return plain, [word.span() for word in _COMPOUND.finditer(plain)]
 
 
 def mentions(forms: Collection[str], text: str) -> bool:

@@ -7,7 +7,8 @@ CREATE TABLE synset (
     lemmas TEXT NOT NULL,
     gloss TEXT NOT NULL,
     examples TEXT NOT NULL,
-    genus TEXT NOT NULL
+    genus TEXT NOT NULL,
+    first_sense INTEGER NOT NULL REFERENCES sense
 );
 
 -- One row for each folded lemma, commonest first.
@@ -15,10 +16,19 @@ CREATE TABLE word (
     id INTEGER PRIMARY KEY,
     folded TEXT NOT NULL UNIQUE,
     squeezed TEXT,  -- null when it equals `folded`
-    zipf REAL NOT NULL,
-    phones TEXT NOT NULL  -- ARPAbet pronunciations
+    zipf REAL NOT NULL
 );
 CREATE INDEX word_by_squeezed ON word (squeezed) WHERE squeezed IS NOT NULL;
+
+-- Also for words that are not lemmas here, so that anything can be rhymed with.
+CREATE TABLE pronunciation (
+    folded TEXT NOT NULL,
+    variant INTEGER NOT NULL,
+    ipa TEXT NOT NULL,
+    rhyme TEXT NOT NULL,
+    syllables INTEGER NOT NULL,
+    PRIMARY KEY (folded, variant)
+) WITHOUT ROWID;
 
 -- In order of synset.
 CREATE TABLE sense (

@@ -13,7 +13,7 @@ FORMAT = 1
 BUILT_IN = Path(__file__).with_name("wordnet.sqlite")
 
 _SYNSET = "synset.id, pos, lemmas, gloss, examples, genus"
-_SENSE = f"key, lemma, number, count, labels, {_SYNSET}"
+_SENSE = f"sense.key, lemma, number, count, labels, {_SYNSET}"
 _LIST = "(SELECT value FROM json_each(?))"
 
 
@@ -48,10 +48,20 @@ class Lexicon:
     def senses_at(self, rows: Sequence[int]) -> list[Sense]:
         """The senses at these places in the sense columns, in the order given."""
         found = self._rows(
-            f"""SELECT {_SENSE.replace("key", "sense.key")} FROM json_each(?) AS wanted
+            f"""SELECT {_SENSE} FROM json_each(?) AS wanted
             JOIN sense ON sense.id = wanted.value JOIN synset ON synset.id = sense.synset
             ORDER BY wanted.key""",
             _listed(rows),
+        )
+        return [_sense(*row) for row in found]
+
+    def first_senses(self, synsets: Sequence[int]) -> list[Sense]:
+        """The sense of each synset's first lemma, in the order given."""
+        found = self._rows(
+            f"""SELECT {_SENSE} FROM json_each(?) AS wanted
+            JOIN synset ON synset.id = wanted.value JOIN sense ON sense.id = first_sense
+            ORDER BY wanted.key""",
+            _listed(synsets),
         )
         return [_sense(*row) for row in found]
 
@@ -90,6 +100,75 @@ class Lexicon:
             word,
         )
         return float(rows[0][0]) if rows else 0.0
+
+    def in_use(self, words: Iterable[str]) -> set[str]:
+        """Those of these words that are lemmas or that people are known to write."""
+        rows = self._rows(
+            """SELECT value FROM json_each(?) WHERE value IN (SELECT folded FROM word)
+            OR value IN (SELECT folded FROM unlisted)""",
+            _listed(words),
+        )
+        return {word for (word,) in rows}
+
+    def spellings(self, length: int) -> list[str]:
+        """The lemmas and other words in use that have this many characters."""
+        rows = self._rows(
+            """SELECT folded FROM word WHERE length(folded) = ?
+            UNION ALL SELECT folded FROM unlisted WHERE length(folded) = ?""",
+            length,
+            length,
+        )
+        return [word for (word,) in rows]
+
+    def completions(self, start: str, count: int) -> list[str]:
+        """The commonest words that begin with `start`."""
+        query = "SELECT folded FROM word WHERE folded >= ? AND folded < ? ORDER BY +id LIMIT ?"
+        return [word for (word,) in self._rows(query, start, start + "\uffff", count)]
+
+    def ids_matching(self, glob: str) -> list[int]:
+        return [id for (id,) in self._rows("SELECT id FROM word WHERE folded GLOB ?", glob)]
+
+    def ids_of_anagrams(self, letters: str) -> list[int]:
+        rows = self._rows(
+            """SELECT id, coalesce(squeezed, folded) AS letters FROM word
+            WHERE letters GLOB ? AND letters != ?""",
+            f"[{''.join(set(letters))}]" * len(letters),
+            letters,
+        )
+        return [id for id, found in rows if sorted(found) == sorted(letters)]
+
+    def ids_with_syllables(self, count: int) -> list[int]:
+        query = "SELECT id FROM pronunciation CROSS JOIN word USING (folded) WHERE syllables = ?"
+        return [id for (id,) in self._rows(query, count)]
+
+    def ids_rhyming(self, word: str) -> list[int]:
+        """The words that rhyme with this one, except itself and phrases that end in it."""
+        rows = self._rows(
+            """SELECT id, folded FROM pronunciation CROSS JOIN word USING (folded)
+            WHERE rhyme IN (SELECT rhyme FROM pronunciation WHERE folded = ?)""",
+            word,
+        )
+        return [id for id, folded in rows if folded.split()[-1] != word.split()[-1]]
+
+    def pronunciations(self, word: str) -> list[str]:
+        """American pronunciations in IPA."""
+        query = "SELECT ipa FROM pronunciation WHERE folded = ? ORDER BY variant"
+        return list(dict.fromkeys(ipa for (ipa,) in self._rows(query, word)))
+
+    def related(self, sense: Sense, kinds: Sequence[str]) -> dict[str, tuple[str, ...]]:
+        """The words related to a sense in each of these ways, such as "antonym" or "broader"."""
+        rows = self._rows(
+            f"""SELECT kind, target_lemma, lemmas FROM relation JOIN synset ON synset.id = target
+            WHERE synset = ? AND kind IN {_LIST} AND lemma IN ('', ?)""",
+            sense.synset.id,
+            _listed(kinds),
+            sense.lemma,
+        )
+        words = [(kind, lemma or lemmas.partition("\n")[0]) for kind, lemma, lemmas in rows]
+        return {
+            kind: tuple(dict.fromkeys(word for found, word in words if found == kind))
+            for kind in kinds
+        }
 
     def irregular_bases(self, forms: Iterable[str]) -> list[tuple[str, Pos, str]]:
         """The form, part of speech and base of each irregular reading of these forms."""

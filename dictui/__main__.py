@@ -1,0 +1,5 @@
+"""`python -m dictui`."""
+
+from dictui.cli.main import main
+
+main()

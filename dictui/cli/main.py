@@ -1,0 +1,74 @@
+"""The `dictui` command: its subcommands, and how each failure becomes an exit status."""
+
+import io
+import os
+import sys
+from pathlib import Path
+from typing import NoReturn
+
+import typer
+
+from dictui.cli.define import define
+from dictui.cli.evaluate import evaluate
+from dictui.cli.find import find
+from dictui.cli.options import ModelOption
+from dictui.cli.saved import saved
+from dictui.cli.streams import tell
+from dictui.cli.train import train
+from dictui.core.dictionary import Dictionary
+from dictui.errors import DictuiError, InputError
+
+app = typer.Typer(
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(define)
+app.command()(find)
+app.command()(saved)
+app.command()(train)
+app.command("eval")(evaluate)
+
+
+@app.callback(invoke_without_command=True)
+def open_app(context: typer.Context, model: ModelOption = None) -> None:
+    """An offline dictionary that understands meaning. With no command, it opens the app.
+
+    \b
+    dictui define bank -c "We sat on the bank of the river"
+    dictui find fear of heights
+    """
+    context.obj = model
+    if context.invoked_subcommand is None:
+        _run_app(model)
+
+
+def _run_app(model: Path | None) -> None:
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        raise InputError(
+            "the app needs a terminal; in a pipe, use `dictui define` or `dictui find`"
+        )
+    # Imported here, because Textual takes longer to import than a look-up takes.
+    from dictui.notebook.store import Notebook
+    from dictui.tui.app import DictuiApp
+
+    application = DictuiApp(Dictionary(model), Notebook())
+    application.run()
+    raise typer.Exit(application.return_code or 0)
+
+
+def main() -> NoReturn:
+    # Nothing here gains from BLAS threads, and starting them delays every command.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        app(prog_name="dictui")
+    except DictuiError as error:
+        tell(str(error))
+        sys.exit(error.status)
+    except OSError as error:
+        tell(f"{error}; check the path, its permissions and the free space")
+        sys.exit(InputError.status)
+    sys.exit()

@@ -1,0 +1,50 @@
+"""`dictui train`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from dictui.cli.extra import needing_train_extra, progress_bars
+from dictui.cli.streams import emit, tell
+
+
+def train(
+    recipe: Annotated[
+        str, typer.Argument(metavar="[RECIPE]", help="A recipe's name, or a TOML file.")
+    ] = "default",
+    data: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="PATH", help="Add a wiktextract JSONL file or a SemCor folder."),
+    ] = None,
+    out: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="Where the model and its checkpoint go: runs/RECIPE."),
+    ] = None,
+    minutes: Annotated[
+        float | None, typer.Option(metavar="N", min=0.001, help="Fit the training into this time.")
+    ] = None,
+    overrides: Annotated[
+        list[str] | None,
+        typer.Option("--set", metavar="NAME=VALUE", help="Change one of the recipe's settings."),
+    ] = None,
+    list_recipes: Annotated[bool, typer.Option("--list", help="Describe the recipes.")] = False,
+) -> None:
+    """Train a model and export it. The same command resumes an unfinished run.
+
+    \b
+    dictui train smoke
+    dictui train --data wiktionary.jsonl.gz --data semcor/ --minutes 90 --out my-model
+    """
+    with needing_train_extra():
+        from dictui.trainer import run
+        from dictui.trainer.recipes import recipe_summaries
+
+    if list_recipes:
+        for name, about in recipe_summaries().items():
+            emit(f"{name:<10}{about}")
+        return
+    out = out or Path("runs", Path(recipe).stem)
+    with needing_train_extra(), progress_bars() as progress:
+        run.train(recipe, overrides or [], data or [], out, minutes, progress)
+    tell(f"the model is ready; use it with --model {out}")

@@ -1,0 +1,1 @@
+"""The two jobs, define and find, as every interface calls them."""

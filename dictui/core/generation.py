@@ -1,0 +1,86 @@
+"""Have the decoder write a definition, and check it before it is called verified."""
+
+import math
+from collections.abc import Collection, Sequence
+from statistics import fmean
+
+from dictui.core.results import Generated
+from dictui.lexicon.entries import Pos, Sense, Synset
+from dictui.lexicon.function_words import FUNCTION_WORDS
+from dictui.lexicon.lookup import look_up, stems
+from dictui.lexicon.morphology import WORD, fold, words_of
+from dictui.lexicon.occurrences import Marked
+from dictui.lexicon.store import Lexicon
+from dictui.model import passages
+from dictui.model.decoder import Draft, Search
+from dictui.model.parts import Model
+
+_GROUNDED = Search(beams=3, length_bonus=0.0, allow_repeats=True, margin=5.0)
+_GUESSING = Search(beams=5, length_bonus=0.6, allow_repeats=False, margin=8.0)
+# A piece that the decoder doubts is nearly always where a definition goes wrong.
+_MIN_PIECE_PROBABILITY = 0.3
+_LANDING_RANK = 50  # among all synsets
+
+
+def define_sense(
+    lexicon: Lexicon, model: Model, senses: Sequence[Sense], banned: Collection[str]
+) -> Generated:
+    """Define the first of a word's ranked senses."""
+    synset = senses[0].synset
+    meaning = model.encoder.read(passages.of_synset(synset))
+    drafts = model.decoder.write(meaning, banned, _GROUNDED)
+    for draft in drafts:
+        if (
+            min(draft.log_probabilities) >= math.log(_MIN_PIECE_PROBABILITY)
+            and not invents(lexicon, draft.text, synset)
+            and lands_on_first(model, draft.text, senses)
+        ):
+            return _generated([draft], synset.gloss, verified=True)
+    return _generated(drafts, synset.gloss, verified=False)
+
+
+def guess(
+    lexicon: Lexicon,
+    model: Model,
+    word: str,
+    pos: Pos | None,
+    context: Marked,
+    banned: Collection[str],
+) -> Generated:
+    """Define a word that has no entry, from its parts and its sentence."""
+    passage = passages.of_unknown(word, stems(lexicon, fold(word)), pos, context)
+    drafts = model.decoder.write(model.encoder.read(passage), banned, _GUESSING)
+    return _generated(drafts, "", verified=False)
+
+
+def lands_on_first(model: Model, text: str, senses: Sequence[Sense]) -> bool:
+    """Whether the text, read back, is near the first sense and nearer it than the others."""
+    point = model.encoder.read(passages.of_description(text)).point
+    rows = [sense.synset.id for sense in senses]
+    nearest, _ = model.senses.nearest(point, _LANDING_RANK)
+    return rows[0] in nearest and int(model.senses.cosines(point, rows).argmax()) == 0
+
+
+def invents(lexicon: Lexicon, text: str, synset: Synset) -> bool:
+    """Whether the text has a name, a number or a non-word that the sense does not."""
+    stated = words_of(f"{synset.gloss} {' '.join(synset.lemmas)}")
+    for word in set(words_of(text)).difference(stated, FUNCTION_WORDS):
+        senses = look_up(lexicon, word)
+        commonest = max(senses, key=lambda sense: sense.count, default=None)
+        if commonest is None or not commonest.lemma.islower() or _is_number(senses):
+            return True
+    return False
+
+
+def _is_number(senses: Sequence[Sense]) -> bool:
+    """WordNet lists a number's digits among its synonyms: "seven, 7, VII"."""
+    return any(lemma[0].isdigit() for sense in senses for lemma in sense.synset.lemmas)
+
+
+def _generated(drafts: Sequence[Draft], gloss: str, verified: bool) -> Generated:
+    if not drafts:
+        return Generated("", 0.0, verified=False)
+    # The decoder writes without capitals or accents; the gloss knows which words have them.
+    spellings = {fold(word): word for word in sorted(WORD.findall(gloss))}
+    text = WORD.sub(lambda word: spellings.get(word[0], word[0]), drafts[0].text)
+    return Generated(text, math.exp(fmean(drafts[0].log_probabilities)), verified)

@@ -1,0 +1,38 @@
+"""What can be asked, and the limits on it."""
+
+import re
+from dataclasses import dataclass
+
+from dictui.errors import InputError
+from dictui.lexicon.entries import Pos
+
+MAX_WORD = 200  # characters
+MAX_DESCRIPTION = 2_000
+MAX_SENTENCE = 50_000
+MAX_COUNT = 10_000
+
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\ufeff\u202a-\u202e\u2066-\u2069]")
+# Bytes that were not UTF-8, or the NULs that UTF-16 puts between letters.
+_UNDECODED = re.compile("[\ud800-\udfff\x00]")
+
+
+@dataclass(frozen=True, slots=True)
+class Filters:
+    pos: Pos | None = None
+    pattern: str | None = None
+    rhymes: str | None = None
+    syllables: int | None = None
+
+
+def clean(text: str, name: str, limit: int) -> str:
+    """Text as one line, without control characters. `name` is what an error calls it."""
+    if len(text) > limit:
+        raise InputError(f"the {name} is longer than {limit:,} characters; shorten it")
+    if _UNDECODED.search(text):
+        raise InputError(f"the {name} is not UTF-8 text; convert the input to UTF-8")
+    return printable(text)
+
+
+def printable(text: str) -> str:
+    """Text that a terminal shows and does not obey."""
+    return " ".join(_CONTROLS.sub(" ", text).split())

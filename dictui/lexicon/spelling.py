@@ -1,0 +1,66 @@
+"""Suggest what a misspelled word was meant to be."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from itertools import islice
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from dictui.lexicon.function_words import FUNCTION_WORDS
+from dictui.lexicon.lookup import look_up
+from dictui.lexicon.store import Lexicon
+
+_COUNT = 5
+_ZIPF_PER_EDIT = 2.5  # one more edit is as unlikely as a word 300 times rarer
+_TYPO_MIN_ZIPF = 2.5
+_TYPO_ZIPF_LEAD = 1.0  # common slips are in the frequency list too, but well below their word
+_DOUBLED = re.compile(r"(.)\1")
+
+
+@dataclass(frozen=True, slots=True)
+class Spellings:
+    suggestions: tuple[str, ...]
+    is_plain_typo: bool  # of the first suggestion
+
+
+class Speller:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+        self._of_length = cache(lexicon.spellings)
+
+    def suggest(self, word: str) -> Spellings:
+        """Known words near a folded word, by closeness and frequency."""
+        reach = 1 if len(word) <= 4 else 2
+        near = {
+            other: distance
+            for length in range(len(word) - reach, len(word) + reach + 1)
+            for other, distance, _ in process.extract(
+                word, self._of_length(length), scorer=OSA.distance, score_cutoff=reach, limit=None
+            )
+            if other != word
+        }
+        zipfs = {other: self._lexicon.zipf(other) for other in near}
+
+        def cost(other: str) -> float:
+            edits = (near[other] + OSA.distance(_sound(word), _sound(other))) / 2
+            return _ZIPF_PER_EDIT * edits + (other[0] != word[0]) - zipfs[other]
+
+        known = (
+            other
+            for other in sorted(near, key=lambda other: (cost(other), other))
+            if other in FUNCTION_WORDS or look_up(self._lexicon, other)
+        )
+        suggestions = tuple(islice(known, _COUNT))
+        if not suggestions:
+            return Spellings((), is_plain_typo=False)
+        best = suggestions[0]
+        is_close = near[best] == 1 or _sound(best) == _sound(word)
+        needed = max(_TYPO_MIN_ZIPF, self._lexicon.zipf(word) + _TYPO_ZIPF_LEAD)
+        return Spellings(suggestions, is_plain_typo=is_close and zipfs[best] >= needed)
+
+
+def _sound(word: str) -> str:
+    """A spelling without what people most often get wrong: which vowel, and double letters."""
+    return _DOUBLED.sub(r"\1", re.sub("[aeiouy]+", "a", word))

@@ -1,0 +1,1 @@
+"""The exported model at run time. Nothing here imports torch."""

@@ -1,0 +1,126 @@
+"""Write definitions from the shared space, by beam search with a key-value cache."""
+
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from dictui.lexicon.occurrences import mentions
+from dictui.model.encoder import Encoder, Meaning
+from dictui.model.folder import DECODER, ModelFolder
+from dictui.model.graphs import open_graph
+from dictui.model.passages import END, MAX_DEFINITION_PIECES, UNKNOWN, piece_id
+
+_REPEAT = 3  # no run of this many pieces may come twice, if repeats are forbidden
+_SPACE_AFTER = re.compile(r"(?<=[(\[/$-]) |(?<=\d[.,]) (?=\d)|(?<=\b[a-z]\.) (?=[a-z] ?\.)")
+_SPACE_BEFORE = re.compile(r" (?=[)\]/%,.;:?!-])")
+_APOSTROPHE = re.compile(r" ?' ?(?=(?:s|t|re|ve|ll|d|clock)\b)")
+_QUOTED = re.compile(r"""(?<!\w)(['"]) ?(.+?) ?\1(?!\w)""")
+
+
+@dataclass(frozen=True, slots=True)
+class Search:
+    beams: int
+    length_bonus: float  # log probability granted to each piece, against a bias to say little
+    allow_repeats: bool
+    margin: float  # a beam this far behind the best, in log probability, is dropped
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    text: str
+    log_probabilities: tuple[float, ...]  # of each piece, and of the end
+
+
+@dataclass(frozen=True, slots=True)
+class _Beam:
+    score: float
+    pieces: tuple[int, ...] = ()
+    log_probabilities: tuple[float, ...] = ()
+    parent: int = 0  # its row in the last step's cache
+
+
+class Decoder:
+    def __init__(self, folder: ModelFolder, encoder: Encoder) -> None:
+        self._graph = open_graph(folder, DECODER)
+        self._embeddings, self._tokenizer = encoder.embeddings, encoder.tokenizer
+        self._end, self._unknown = (piece_id(self._tokenizer, name) for name in (END, UNKNOWN))
+        _, _, *caches = self._graph.get_inputs()
+        self._cache_names = [cache.name for cache in caches]
+        _, heads, _, head_width = caches[0].shape
+        self._empty_cache = np.zeros((1, heads, 0, head_width), dtype=np.float32)
+
+    def write(self, meaning: Meaning, banned: Collection[str], search: Search) -> list[Draft]:
+        """Definitions that contain none of the `banned` folded words and phrases, best first."""
+        endings = self._banned_endings(banned)
+        beams = [_Beam(0.0)]
+        finished: list[tuple[float, Draft]] = []
+        embedded, caches = meaning.opening[None], [self._empty_cache] * len(self._cache_names)
+        for length in range(1, MAX_DEFINITION_PIECES + 1):
+            parents = np.array([beam.parent for beam in beams], dtype=np.int64)
+            feed = dict(zip(self._cache_names, caches, strict=True))
+            pieces, log_probabilities, *caches = self._graph.run(
+                None, {"embedded": embedded, "parents": parents, **feed}
+            )
+            options = zip(beams, pieces.tolist(), log_probabilities.tolist(), strict=True)
+            grown = [
+                longer
+                for row, (beam, ids, odds) in enumerate(options)
+                for longer in self._grow(beam, row, zip(ids, odds, strict=True), endings, search)
+            ]
+            grown.sort(key=lambda beam: -beam.score)
+            beams = []
+            for beam in grown:
+                if len(beams) == search.beams or beam.score < grown[0].score - search.margin:
+                    break
+                if beam.pieces[-1] != self._end and length < MAX_DEFINITION_PIECES:
+                    beams.append(beam)
+                # Pieces can spell a word in more ways than the one that was banned.
+                elif (text := self._text(beam.pieces)) and not mentions(banned, text):
+                    finished.append((beam.score, Draft(text, beam.log_probabilities)))
+            finished.sort(key=lambda scored: -scored[0])
+            if not beams or (finished and finished[0][0] > beams[0].score + search.length_bonus):
+                break
+            embedded = self._embeddings([beam.pieces[-1] for beam in beams])[:, None]
+        return [draft for _, draft in finished[: search.beams]]
+
+    def _grow(
+        self,
+        beam: _Beam,
+        row: int,
+        options: Iterator[tuple[int, float]],
+        endings: dict[int, list[tuple[int, ...]]],
+        search: Search,
+    ) -> Iterator[_Beam]:
+        said = beam.pieces
+        runs = () if search.allow_repeats else set(_runs(said))
+        for piece, log_probability in options:
+            pieces = (*said, piece)
+            is_banned = any(pieces[-len(ending) :] == ending for ending in endings.get(piece, ()))
+            if not (is_banned or pieces[-_REPEAT:] in runs or pieces == (self._end,)):
+                score = beam.score + log_probability + search.length_bonus
+                yield _Beam(score, pieces, (*beam.log_probabilities, log_probability), row)
+
+    def _banned_endings(self, banned: Collection[str]) -> dict[int, list[tuple[int, ...]]]:
+        """Runs of pieces that may not be completed, by their last piece."""
+        endings: dict[int, list[tuple[int, ...]]] = {self._unknown: [(self._unknown,)]}
+        for spelling in {*banned, *(form.replace(" ", "-") for form in banned)}:
+            if ids := tuple(self._tokenizer.encode(spelling, add_special_tokens=False).ids):
+                endings.setdefault(ids[-1], []).append(ids)
+        return endings
+
+    def _text(self, pieces: tuple[int, ...]) -> str:
+        names = (self._tokenizer.id_to_token(piece) for piece in pieces if piece != self._end)
+        return join_pieces(" ".join(filter(None, names)))
+
+
+def join_pieces(spaced: str) -> str:
+    """Undo the tokenizer's splitting of words and of the punctuation between them."""
+    text = _APOSTROPHE.sub("'", spaced.replace(" ##", "").removeprefix("##"))
+    text = _SPACE_AFTER.sub("", _SPACE_BEFORE.sub("", text))
+    return _QUOTED.sub(r"\1\2\1", text).replace("s ' ", "s' ")
+
+
+def _runs(pieces: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
+    return zip(*(pieces[start:] for start in range(_REPEAT)), strict=False)

@@ -1,0 +1,74 @@
+"""The files of a model folder, and the manifest that says what they are."""
+
+import json
+import os
+from dataclasses import dataclass
+from importlib.util import find_spec
+from pathlib import Path
+
+from dictui.errors import DataError
+
+FORMAT = 1
+MANIFEST = "manifest.json"
+TOKENIZER = "tokenizer.json"
+ENCODER = "encoder.onnx"
+DECODER = "decoder.onnx"
+EMBEDDINGS = "embeddings.bin"  # int8 [width, vocabulary], then a float32 scale for each piece
+SENSE_INDEX = "senses.faiss"  # row i is synset i
+WORD_INDEX = "words.faiss"  # row i is word i; only the commonest words have one
+FILES = (TOKENIZER, ENCODER, DECODER, EMBEDDINGS, SENSE_INDEX, WORD_INDEX)
+
+Matrix = list[list[float]]
+
+
+@dataclass(frozen=True)
+class Manifest:
+    format: int
+    lexicon: str  # the fingerprint of the lexicon that the index was built for
+    sizes: dict[str, int]  # bytes, by file name
+    width: int
+    vocabulary: int
+    sense_weights: dict[str, float]  # see core/senses.py
+    ranker: list[Matrix]  # see core/ranker.py
+    training: dict[str, object]  # the recipe and the run, for the record
+
+
+@dataclass(frozen=True)
+class ModelFolder:
+    path: Path
+    manifest: Manifest
+
+    def damaged(self, cause: object) -> DataError:
+        return _damaged(self.path, cause)
+
+
+def open_folder(path: Path | None, lexicon_fingerprint: str) -> ModelFolder:
+    """Check a model folder: the one given, else DICTUI_MODEL's, else the shipped one."""
+    path = path or Path(os.environ.get("DICTUI_MODEL") or _shipped())
+    try:
+        fields = json.loads((path / MANIFEST).read_bytes())
+        if fields["format"] > FORMAT:
+            raise DataError(f"the model in {path} is from a newer dictui; upgrade dictui")
+        manifest = Manifest(**fields)
+        for name in FILES:
+            if (path / name).stat().st_size != manifest.sizes[name]:
+                raise _damaged(path, f"{name} has the wrong size")
+    except (OSError, ValueError, TypeError, KeyError) as error:
+        raise _damaged(path, error) from error
+    if manifest.lexicon != lexicon_fingerprint:
+        raise DataError(f"the model in {path} was built for another lexicon; train it again")
+    return ModelFolder(path, manifest)
+
+
+def _shipped() -> str:
+    # The package is elsewhere in an editable install, and importlib.resources is slow to import.
+    spec = find_spec("dictui.assets")
+    return str(Path(spec.origin).parent) if spec and spec.origin else "assets"
+
+
+def _damaged(path: Path, cause: object) -> DataError:
+    reason = str(cause).partition("\n")[0]
+    return DataError(
+        f"cannot load the model in {path} ({reason}); "
+        "point --model at a folder that `dictui train` made, or reinstall dictui"
+    )

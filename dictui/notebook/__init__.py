@@ -1,0 +1,1 @@
+"""What a user keeps: saved words, history and preferences."""

@@ -1,0 +1,125 @@
+"""The user's SQLite file. Each change is one transaction, so kills and rivals lose nothing."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import astuple, dataclass
+from pathlib import Path
+
+import platformdirs
+
+from dictui.errors import DataError
+
+# The file's version is the number of these that it has been through. Only ever append.
+_MIGRATIONS = (
+    (
+        """CREATE TABLE saved (
+            word TEXT NOT NULL, sentence TEXT NOT NULL, sense TEXT NOT NULL, pos TEXT NOT NULL,
+            definition TEXT NOT NULL, saved_at TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP,
+            UNIQUE (word, sentence, sense))""",
+        """CREATE TABLE history (
+            word TEXT NOT NULL, sentence TEXT NOT NULL, UNIQUE (word, sentence))""",
+        "CREATE TABLE preference (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
+    ),
+)
+_HISTORY_SHOWN = 500
+_WAIT_SECONDS = 10  # for another copy's write
+
+
+@dataclass(frozen=True, slots=True)
+class SavedWord:
+    """It keeps its own copy of the definition, so it outlives any dictionary."""
+
+    word: str
+    sentence: str
+    sense: str  # the sense's id
+    pos: str
+    definition: str
+
+
+class Notebook:
+    """Reading never creates the file."""
+
+    def __init__(self) -> None:
+        home = os.environ.get("DICTUI_HOME") or platformdirs.user_data_dir("dictui", False)
+        self.path = Path(home, "notebook.sqlite")
+
+    def saved(self) -> list[SavedWord]:
+        """Newest first."""
+        query = "SELECT word, sentence, sense, pos, definition FROM saved ORDER BY rowid DESC"
+        return [SavedWord(*row) for row in self._read(query)]
+
+    def save(self, word: SavedWord) -> None:
+        columns = "word, sentence, sense, pos, definition"
+        self._write(
+            f"INSERT OR IGNORE INTO saved ({columns}) VALUES (?, ?, ?, ?, ?)", *astuple(word)
+        )
+
+    def unsave(self, word: str, sentence: str, sense: str) -> None:
+        query = "DELETE FROM saved WHERE (word, sentence, sense) = (?, ?, ?)"
+        self._write(query, word, sentence, sense)
+
+    def history(self) -> list[tuple[str, str]]:
+        """Words and their sentences, newest first."""
+        query = f"SELECT word, sentence FROM history ORDER BY rowid DESC LIMIT {_HISTORY_SHOWN}"
+        return [(word, sentence) for word, sentence in self._read(query)]
+
+    def remember(self, word: str, sentence: str) -> None:
+        if self.keeps_history:
+            self._write("REPLACE INTO history VALUES (?, ?)", word, sentence)
+
+    def clear_history(self) -> None:
+        self._write("DELETE FROM history")
+
+    @property
+    def keeps_history(self) -> bool:
+        return self.preference("history") != "off"
+
+    def preference(self, name: str) -> str | None:
+        rows = self._read("SELECT value FROM preference WHERE name = ?", name)
+        return rows[0][0] if rows else None
+
+    def prefer(self, name: str, value: str) -> None:
+        self._write("REPLACE INTO preference VALUES (?, ?)", name, value)
+
+    def _read(self, query: str, *parameters: str) -> list[tuple[str, ...]]:
+        if not os.path.exists(self.path):  # noqa: PTH110 (false, where Path.exists may raise)
+            return []
+        with self._open() as database:
+            return database.execute(query, parameters).fetchall()
+
+    def _write(self, query: str, *parameters: str) -> None:
+        with self._open() as database:
+            database.execute("PRAGMA secure_delete = ON")  # cleared history leaves the disk too
+            database.execute(query, parameters)
+
+    @contextmanager
+    def _open(self) -> Iterator[sqlite3.Connection]:
+        try:
+            self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            with closing(
+                sqlite3.connect(self.path, _WAIT_SECONDS, isolation_level=None)
+            ) as database:
+                if self._version(database) < len(_MIGRATIONS):
+                    self._migrate(database)
+                yield database
+        except (OSError, sqlite3.Error) as error:
+            raise DataError(
+                f"cannot use {self.path} ({error}); fix or move it, or set DICTUI_HOME"
+            ) from error
+
+    def _version(self, database: sqlite3.Connection) -> int:
+        version: int = database.execute("PRAGMA user_version").fetchone()[0]
+        if version > len(_MIGRATIONS):
+            raise DataError(f"{self.path} is from a newer dictui; upgrade dictui")
+        return version
+
+    def _migrate(self, database: sqlite3.Connection) -> None:
+        database.execute("BEGIN IMMEDIATE")
+        # Asked again under the lock, because another copy may have got there first.
+        for migration in _MIGRATIONS[self._version(database) :]:
+            for statement in migration:
+                database.execute(statement)
+        database.execute(f"PRAGMA user_version = {len(_MIGRATIONS)}")
+        database.execute("COMMIT")

@@ -1,0 +1,80 @@
+"""The app: its start and end, its theme and its command palette."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import partial
+from typing import Any, ClassVar
+
+from textual import work
+from textual.app import App, SystemCommand
+from textual.binding import Binding, BindingType
+from textual.screen import Screen
+from textual.theme import Theme
+
+from dictui.core.dictionary import Dictionary
+from dictui.errors import DictuiError
+from dictui.notebook.store import Notebook
+from dictui.tui.desk import Desk
+from dictui.tui.engine import Engine
+from dictui.tui.keys import KEYS
+
+
+class DictuiApp(App[None]):
+    TITLE = "dictui"
+    CSS_PATH = "app.tcss"
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+q", "quit", "Quit", priority=True)]
+
+    def __init__(self, dictionary: Dictionary, notebook: Notebook) -> None:
+        super().__init__()
+        self._engine, self._notebook = Engine(dictionary), notebook
+        with suppress(DictuiError):
+            if (theme := notebook.preference("theme")) in self.available_themes:
+                self.theme = theme
+        self._kept_theme = self.theme
+
+    def get_default_screen(self) -> Desk:
+        self.desk = Desk(self._engine, self._notebook)
+        return self.desk
+
+    def on_mount(self) -> None:
+        self.theme_changed_signal.subscribe(self, self._keep_theme)
+        self.desk.define.border_subtitle = "loading the model…"
+        self.call_after_refresh(self._load_model)
+
+    def on_unmount(self) -> None:
+        self.desk.remember()
+        self._engine.close()
+
+    def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
+        if screen is self.desk:
+            for key in KEYS:
+                run = partial(self.run_action, key.action, screen)
+                yield SystemCommand(key.description, f"{key.tooltip} ({key.key})", run)
+        yield SystemCommand("Clear history", "Forget every word read", self._clear_history)
+        yield SystemCommand("History on or off", "Stop or start recording", self._toggle_history)
+        yield SystemCommand("Theme", "Change the colours", self.action_change_theme)
+        yield SystemCommand("Quit", "Leave dictui (ctrl+q)", self.action_quit)
+
+    @work
+    async def _load_model(self) -> None:
+        with self.desk.reporting():
+            await self._engine.ask(Dictionary.load)
+        self.desk.define.border_subtitle = ""
+
+    def _keep_theme(self, theme: Theme) -> None:
+        if theme.name != self._kept_theme:
+            self._kept_theme = theme.name
+            with self.desk.reporting():
+                self._notebook.prefer("theme", theme.name)
+
+    def _clear_history(self) -> None:
+        with self.desk.reporting():
+            self._notebook.clear_history()
+            self.desk.forget_reading()
+            self.notify("The history is cleared.")
+
+    def _toggle_history(self) -> None:
+        with self.desk.reporting():
+            setting = "off" if self._notebook.keeps_history else "on"
+            self._notebook.prefer("history", setting)
+            self.notify(f"History is {setting}.")

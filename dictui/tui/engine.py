@@ -1,0 +1,24 @@
+"""Run the dictionary on one thread of its own, so that typing never waits for it."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+from dictui.core.dictionary import Dictionary
+
+Answer = TypeVar("Answer")
+
+
+class Engine:
+    """Cancelling a caller drops its question if that is still waiting, and else its answer."""
+
+    def __init__(self, dictionary: Dictionary) -> None:
+        self._dictionary = dictionary
+        self._thread = ThreadPoolExecutor(max_workers=1)
+
+    async def ask(self, question: Callable[[Dictionary], Answer]) -> Answer:
+        return await asyncio.wrap_future(self._thread.submit(question, self._dictionary))
+
+    def close(self) -> None:
+        self._thread.shutdown(cancel_futures=True)
