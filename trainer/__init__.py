@@ -1,0 +1,1 @@
+"""Train, export and measure the unified model. Needs the `train` extra."""

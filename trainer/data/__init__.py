@@ -1,0 +1,1 @@
+"""From dictionaries and tagged text to training examples."""

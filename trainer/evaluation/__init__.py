@@ -1,0 +1,1 @@
+"""Measure an exported model through the core that users call."""

@@ -1,0 +1,68 @@
+"""Score sense choice, and the definitions generated for words in the dictionary."""
+
+from collections.abc import Iterable, Sequence
+from statistics import fmean
+
+from dictui.core.dictionary import Dictionary
+from dictui.core.results import Definition
+from dictui.lexicon.entries import Sense
+from dictui.lexicon.morphology import fold, squeeze
+from dictui.lexicon.occurrences import mentions
+
+from .datasets import SenseCase
+from .text_metrics import meanings, scores_with_floor
+
+
+def score_senses(dictionary: Dictionary, cases: Iterable[SenseCase]) -> dict[str, float]:
+    first, given, written, answers = [], [], [], []
+    for case in cases:
+        answer = dictionary.define(case.lemma, case.sentence, case.pos)
+        unaided = dictionary.define(case.written, case.sentence, generate=False)
+        own = (s.sense for s in answer.senses if fold(s.sense.lemma) == fold(case.lemma))
+        first.append(any(sense.number == 1 and sense.key in case.keys for sense in own))
+        given.append(_leads(answer, case))
+        written.append(_leads(unaided, case))
+        answers.append((answer, case))
+    return {
+        "cases": len(first),
+        "first sense": fmean(first),
+        "right sense, lemma and POS given": fmean(given),
+        "right sense, word as written": fmean(written),
+        **_score_definitions(answers),
+    }
+
+
+def _leads(answer: Definition, case: SenseCase) -> bool:
+    return any(scored.sense.key in case.keys for scored in answer.senses[:1])
+
+
+def _score_definitions(answers: Sequence[tuple[Definition, SenseCase]]) -> dict[str, float]:
+    texts, references, verified, circular, verbatim = [], [], [], [], []
+    rivals: list[list[Sense]] = []
+    keys = []
+    for answer, case in answers:
+        senses = [scored.sense for scored in answer.senses]
+        right = [sense for sense in senses if sense.key in case.keys]
+        verified.append(bool(answer.shown and answer.shown.verified))
+        if answer.generated and right:
+            text = answer.generated.text
+            texts.append(text)
+            references.append(right[0].synset.gloss)
+            circular.append(mentions({fold(case.lemma), fold(case.written)}, text))
+            verbatim.append(squeeze(text) == squeeze(senses[0].synset.gloss))
+            rivals.append(senses)
+            keys.append(case.keys)
+    glosses = meanings([sense.synset.gloss for senses in rivals for sense in senses])
+    nearest_is_right = [
+        senses[int((own @ vector).argmax())].key in right_keys
+        for senses, right_keys, vector, own in zip(
+            rivals, keys, meanings(texts), glosses.split(list(map(len, rivals))), strict=True
+        )
+    ]
+    return {
+        "verified": fmean(verified),
+        "nearest the right gloss": fmean(nearest_is_right),
+        "circular": fmean(circular),
+        "the whole gloss, word for word": fmean(verbatim),
+        **scores_with_floor(texts, references),
+    }

@@ -1,0 +1,72 @@
+"""Assemble a model folder, and put it in place only once it is whole."""
+
+import json
+from dataclasses import asdict, replace
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from rich.progress import Progress
+from tokenizers import Tokenizer
+
+from dictui.lexicon.store import Lexicon
+from dictui.model import folder as files
+from dictui.model.folder import Manifest, ModelFolder
+from dictui.model.parts import Model
+
+from ..data.examples import Corpus
+from ..data.tensors import Tensors
+from ..model.unified import Unified
+from .calibration import fit_ranker, fit_sense_weights
+from .graphs import export_graphs
+from .indexes import export_index
+
+
+def export_folder(
+    model: Unified,
+    tokenizer: Tokenizer,
+    corpus: Corpus,
+    data: Tensors,
+    indexed_words: int,
+    record: dict[str, object],
+    out: Path,
+    progress: Progress,
+) -> None:
+    with TemporaryDirectory(dir=out, prefix=".export-", ignore_cleanup_errors=True) as scratch:
+        staging = Path(scratch)
+        synsets = data.synset_count
+        task = progress.add_task("Indexing", total=synsets + indexed_words)
+        for name, passages in (
+            (files.SENSE_INDEX, range(synsets)),
+            (files.WORD_INDEX, range(synsets, synsets + indexed_words)),
+        ):
+            export_index(model, data, passages, staging / name, partial(progress.advance, task))
+        export_graphs(model.cpu(), staging)
+        (staging / files.TOKENIZER).write_text(tokenizer.to_str(), encoding="utf-8")
+        manifest = Manifest(
+            format=files.FORMAT,
+            lexicon=corpus.fingerprint,
+            sizes={name: (staging / name).stat().st_size for name in files.FILES},
+            width=model.shape.width,
+            vocabulary=model.embeddings.num_embeddings,
+            sense_weights={},
+            ranker=[],
+            training=record,
+        )
+        task = progress.add_task("Calibrating", total=None)
+        manifest = calibrated(ModelFolder(staging, manifest), corpus)
+        progress.update(task, total=1, completed=1)
+        (staging / files.MANIFEST).write_text(json.dumps(asdict(manifest)), encoding="utf-8")
+        # Without its manifest a folder is refused, so half of two models is never loaded.
+        (out / files.MANIFEST).unlink(missing_ok=True)
+        for name in (*files.FILES, files.MANIFEST):
+            (staging / name).replace(out / name)
+
+
+def calibrated(folder: ModelFolder, corpus: Corpus) -> Manifest:
+    lexicon, model = Lexicon(), Model(folder)
+    return replace(
+        folder.manifest,
+        sense_weights=fit_sense_weights(lexicon, model, corpus.uses),
+        ranker=fit_ranker(lexicon, model, corpus.descriptions),
+    )

@@ -1,0 +1,71 @@
+"""The model and tokenizer that training begins with: pretrained, or new."""
+
+from collections.abc import Iterable
+
+import torch
+from tokenizers import Tokenizer, decoders, models, normalizers, pre_tokenizers, trainers
+
+from dictui.errors import InputError
+from dictui.model.passages import END, MAX_PIECES, PAD, START, UNKNOWN
+
+from .unified import Shape, Unified
+
+_BERT_NAMES = {
+    "mix": "attention.output.dense",
+    "attention_norm": "attention.output.LayerNorm",
+    "expand": "intermediate.dense",
+    "contract": "output.dense",
+    "output_norm": "output.LayerNorm",
+}
+
+
+def cold_start(shape: Shape, texts: Iterable[str], vocabulary: int) -> tuple[Unified, Tokenizer]:
+    tokenizer = Tokenizer(models.WordPiece(unk_token=UNKNOWN))
+    tokenizer.normalizer = normalizers.BertNormalizer()
+    tokenizer.pre_tokenizer = pre_tokenizers.BertPreTokenizer()
+    tokenizer.decoder = decoders.WordPiece()
+    trainer = trainers.WordPieceTrainer(
+        vocab_size=vocabulary, special_tokens=[PAD, UNKNOWN, START, END], show_progress=False
+    )
+    tokenizer.train_from_iterator(texts, trainer)
+    return Unified(shape, tokenizer.get_vocab_size()), tokenizer
+
+
+def warm_start(shape: Shape, name: str) -> tuple[Unified, Tokenizer]:
+    """Take T_in and the embeddings from a BERT-shaped model, on Hugging Face or on disk."""
+    from transformers import AutoTokenizer, BertModel  # slow, and no other start needs it
+
+    try:
+        bert = BertModel.from_pretrained(name, use_safetensors=True).state_dict()
+        tokenizer: Tokenizer = AutoTokenizer.from_pretrained(name).backend_tokenizer
+    except OSError as error:
+        raise InputError(
+            f"cannot load {name}; go online once, or use --set warm_start=FOLDER"
+        ) from error
+    tokenizer.no_padding()
+    tokenizer.no_truncation()
+    weights = {
+        "embeddings.weight": bert["embeddings.word_embeddings.weight"],
+        "t_in.positions.weight": bert["embeddings.position_embeddings.weight"][:MAX_PIECES],
+        "t_in.marks.weight": bert["embeddings.token_type_embeddings.weight"],
+    }
+    model = Unified(shape, len(weights["embeddings.weight"]))
+    try:
+        for kind in ("weight", "bias"):
+            weights[f"t_in.norm.{kind}"] = bert[f"embeddings.LayerNorm.{kind}"]
+            for depth in range(shape.encoder_layers):
+                ours, theirs = f"t_in.layers.{depth}", f"encoder.layer.{depth}"
+                roles = ("query", "key", "value")
+                parts = [bert[f"{theirs}.attention.self.{role}.{kind}"] for role in roles]
+                weights[f"{ours}.project.{kind}"] = torch.cat(parts)
+                for part, bert_part in _BERT_NAMES.items():
+                    weights[f"{ours}.{part}.{kind}"] = bert[f"{theirs}.{bert_part}.{kind}"]
+        model.load_state_dict(weights, strict=False)
+    except (KeyError, RuntimeError) as error:
+        raise InputError(f"{name} has another shape; set the recipe's [shape] to match") from error
+    return model, tokenizer
+
+
+def is_pretrained(parameter_name: str) -> bool:
+    """Whether a warm start fills this parameter."""
+    return parameter_name.startswith(("embeddings.", "t_in.")) and ".slot_" not in parameter_name

@@ -1,0 +1,37 @@
+"""Save and restore a run. A checkpoint holds only data, so loading one runs no code."""
+
+import os
+import pickle
+from pathlib import Path
+from typing import Any
+
+import torch
+
+from dictui.errors import DataError, InputError
+
+_FORMAT = 1
+
+
+def save_checkpoint(path: Path, identity: str, state: dict[str, Any]) -> None:
+    """Replace the checkpoint in one move, so that a kill leaves the old one or the new one."""
+    partial = path.with_suffix(".partial")
+    with partial.open("wb") as file:
+        torch.save({"format": _FORMAT, "identity": identity, "state": state}, file)
+        file.flush()
+        os.fsync(file.fileno())
+    partial.replace(path)
+
+
+def load_checkpoint(path: Path, identity: str, device: torch.device) -> dict[str, Any] | None:
+    """The saved state, or None for a new run. `identity` stands for the recipe and the data."""
+    if not path.exists():
+        return None
+    try:
+        saved = torch.load(path, map_location=device, weights_only=True)
+        is_same_run = (saved["format"], saved["identity"]) == (_FORMAT, identity)
+        state: dict[str, Any] = saved["state"]
+    except (OSError, RuntimeError, EOFError, LookupError, pickle.UnpicklingError) as error:
+        raise DataError(f"{path} is damaged; delete it to start the run again") from error
+    if not is_same_run:
+        raise InputError(f"{path} is from a run with another recipe or data; choose another --out")
+    return state
