@@ -59,6 +59,8 @@ def find(
         return output, ANSWERED if found.candidates else MISSED
 
     if description == ["-"]:
+        if filters != Filters():
+            dictionary.find("", 1, filters)  # a bad filter is one error, not one for each line
         raise typer.Exit(run_batch(answer, as_json, columns=1))
     findings = dictionary.find(" ".join(description or ()), count, filters)
     if notice := findings_notice(findings):

@@ -5,9 +5,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from dictui.core.define import Definer
-from dictui.core.queries import Filters
+from dictui.core.queries import MAX_WORD, Filters
 from dictui.core.results import Definition, Findings, Related
 from dictui.lexicon.entries import Pos, Sense
+from dictui.lexicon.lookup import look_up
 from dictui.lexicon.morphology import fold
 from dictui.lexicon.store import Lexicon
 from dictui.model.folder import open_folder
@@ -45,6 +46,9 @@ class Dictionary:
 
     def find(self, description: str, count: int = 10, filters: Filters = _NO_FILTERS) -> Findings:
         return self._finder.find(description, count, filters)
+
+    def has(self, word: str) -> bool:
+        return len(word) <= MAX_WORD and bool(look_up(self._lexicon, word))
 
     def related(self, sense: Sense) -> Related:
         return Related(*self._lexicon.related(sense, ("antonym", "broader", "narrower")).values())

@@ -31,7 +31,7 @@ class Pieces:
 
 def of_synset(synset: Synset) -> Marked:
     lemmas = ", ".join(synset.lemmas[:_MAX_SYNONYMS])
-    return (f"{synset.pos} {lemmas} | {synset.gloss} | {synset.genus}",)
+    return (f"{synset.gloss} | {synset.pos} {lemmas} | {synset.genus}",)
 
 
 def of_description(text: str) -> Marked:

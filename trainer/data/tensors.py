@@ -44,6 +44,11 @@ class Pool:
     cumulative_odds: Tensor
     held_out: dict[str, Tensor]  # by source
 
+    def trained(self) -> Tensor:
+        """The examples that can be drawn."""
+        odds = self.cumulative_odds
+        return odds.diff(prepend=odds.new_zeros(1)).nonzero()[:, 0]
+
     def draw(self, count: int) -> Tensor:
         odds = self.cumulative_odds
         points = torch.rand(count, dtype=odds.dtype, device=odds.device) * odds[-1]

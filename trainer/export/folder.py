@@ -19,7 +19,7 @@ from ..data.tensors import Tensors
 from ..model.unified import Unified
 from .calibration import fit_ranker, fit_sense_weights
 from .graphs import export_graphs
-from .indexes import export_index
+from .indexes import index_points, write_index
 
 
 def export_folder(
@@ -34,13 +34,9 @@ def export_folder(
 ) -> None:
     with TemporaryDirectory(dir=out, prefix=".export-", ignore_cleanup_errors=True) as scratch:
         staging = Path(scratch)
-        synsets = data.synset_count
-        task = progress.add_task("Indexing", total=synsets + indexed_words)
-        for name, passages in (
-            (files.SENSE_INDEX, range(synsets)),
-            (files.WORD_INDEX, range(synsets, synsets + indexed_words)),
-        ):
-            export_index(model, data, passages, staging / name, partial(progress.advance, task))
+        sense_points, word_points = index_points(model, data, indexed_words, progress)
+        write_index(sense_points, staging / files.SENSE_INDEX)
+        write_index(word_points, staging / files.WORD_INDEX)
         export_graphs(model.cpu(), staging)
         (staging / files.TOKENIZER).write_text(tokenizer.to_str(), encoding="utf-8")
         manifest = Manifest(

@@ -19,6 +19,8 @@ from dictui.model.passages import MAX_PIECES
 
 from .transformer import NORM_EPSILON, Layer, attend, hiding, split_heads
 
+_PIECES_PER_SLOT = 3
+
 
 @dataclass(frozen=True)
 class Shape:
@@ -44,8 +46,8 @@ class Encoder(nn.Module):
         self.norm = nn.LayerNorm(shape.width, NORM_EPSILON)
         self.dropout = nn.Dropout(shape.dropout)
         self.layers = _stack(shape, shape.encoder_layers, shape.encoder_inner_width)
-        self.slot_queries = nn.Parameter(torch.randn(1, shape.slots - 1, shape.width))
-        self.slot_positions = nn.Embedding(MAX_PIECES, shape.width)
+        self.slot_queries = nn.Parameter(torch.zeros(1, shape.slots - 1, shape.width))
+        self.slot_bias = nn.Parameter(_reading_order(shape))
         self.slot_memory = nn.Linear(shape.width, 2 * shape.width)
 
     def forward(self, embedded: Tensor, marks: Tensor, present: Tensor | None) -> Tensor:
@@ -60,10 +62,11 @@ class Encoder(nn.Module):
         summed = marks == marks.amax(dim=1, keepdim=True)
         summed = summed if present is None else summed & present
         first = (x * summed[..., None]).sum(dim=1, keepdim=True)
-        memory = self.slot_memory(x + inputs + self.slot_positions.weight[:length])
+        memory = self.slot_memory(x + inputs)
         keys, values = split_heads(memory, self.head_width).split([self.heads, self.heads], dim=1)
         queries = split_heads(self.slot_queries.expand(x.shape[0], -1, -1), self.head_width)
-        slots = torch.cat([first, attend(queries, keys, values, bias)], dim=1)
+        slot_bias = self.slot_bias[..., :length] + (0 if bias is None else bias)
+        slots = torch.cat([first, attend(queries, keys, values, slot_bias)], dim=1)
         return F.layer_norm(slots, slots.shape[-1:])
 
 
@@ -130,12 +133,22 @@ class Unified(nn.Module):
                 nn.init.normal_(module.weight, std=0.03)
             if isinstance(module, nn.Linear):
                 nn.init.zeros_(module.bias)
-        nn.init.normal_(self.t_in.slot_positions.weight, std=0.5)
         nn.init.normal_(self.t_out.opening.weight, std=0.004)  # to the scale of an embedding
         # Words and definitions start on one rigid map, so a warm start keeps its geometry.
         nn.init.orthogonal_(self.l_in.weight)
         nn.init.zeros_(self.l_share.weight)
         self.t_in_projection.load_state_dict(self.l_in.state_dict())
+
+
+def _reading_order(shape: Shape) -> Tensor:
+    """Where each slot's heads look at first, [1, heads, slots - 1, pieces].
+
+    Slots that start on successive stretches of the text learn to carry it far sooner than slots
+    that must find out how to divide it.
+    """
+    stretch = torch.arange(shape.heads) * _PIECES_PER_SLOT // shape.heads
+    centres = 1 + stretch[:, None] + _PIECES_PER_SLOT * torch.arange(shape.slots - 1)
+    return -4.0 * (torch.arange(MAX_PIECES) - centres[None, :, :, None]).abs()
 
 
 def _stack(shape: Shape, depth: int, inner_width: int) -> nn.ModuleList:

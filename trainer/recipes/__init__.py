@@ -11,6 +11,7 @@ from dictui.errors import InputError
 from ..model.unified import Shape
 
 _FOLDER = Path(__file__).parent
+_LEAST = {"seed": 0, "frozen_layers": 0, "vocabulary": 0, "slots": 2, "indexed_words": 100}
 
 
 @dataclass(frozen=True)
@@ -68,6 +69,8 @@ def load_recipe(name: str, on_gpu: bool, overrides: Sequence[str] = ()) -> Recip
     for override in overrides:
         settings = _merge(settings, _parse_override(override))
     recipe: Recipe = _build(Recipe, settings)
+    if recipe.shape.width % recipe.shape.heads:
+        raise InputError("the setting shape.heads must divide shape.width; change one of them")
     return recipe
 
 
@@ -91,7 +94,9 @@ def _parse_override(override: str) -> dict[str, Any]:
 def _merge(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
     merged = dict(base)
     for name, value in changes.items():
-        is_table = isinstance(value, dict) and isinstance(base.get(name), dict)
+        if name not in base:
+            raise InputError(f"there is no setting {name!r}; choose from {', '.join(base)}")
+        is_table = isinstance(value, dict) and isinstance(base[name], dict)
         merged[name] = _merge(base[name], value) if is_table else value
     return merged
 
@@ -100,10 +105,14 @@ def _build(kind: Any, settings: Any) -> Any:
     types = {field.name: get_origin(field.type) or field.type for field in fields(kind)}
     values = {}
     for name, value in settings.items():
-        if name not in types:
-            raise InputError(f"no setting {name!r}; choose from {', '.join(types)}")
         expected: Any = dict if is_dataclass(types[name]) else types[name]
         if not isinstance(value, (int, float) if expected is float else expected):
             raise InputError(f"the setting {name} cannot be {value!r}; give a {expected.__name__}")
+        if expected in (int, float) and value < (least := _least(name, expected)):
+            raise InputError(f"the setting {name} cannot be {value}; give at least {least}")
         values[name] = _build(types[name], value) if is_dataclass(types[name]) else value
     return kind(**values)
+
+
+def _least(name: str, kind: type) -> int:
+    return _LEAST.get(name, 1 if kind is int else 0)

@@ -1,8 +1,8 @@
 """The training loop: schedule, validation, early stopping and resumption."""
 
-import time
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, field
+from time import monotonic
 from typing import Any
 
 import torch
@@ -43,8 +43,6 @@ class Training:
         self._optimizer = _optimizer(model, recipe)
         self._bank = torch.empty(0)
         self._best_weights: dict[str, Tensor] = {}
-        # cuDNN would plan its attention anew for each shape, and no two batches are alike.
-        torch.backends.cuda.enable_cudnn_sdp(False)
         if recipe.compile:
             for layer in (*model.t_in.layers, *model.t_out.layers):
                 layer.compile(dynamic=True)
@@ -74,11 +72,11 @@ class Training:
         standing, recipe = self.standing, self._recipe
         if standing.step == 0:
             self._refresh_bank()
-        began = time.monotonic() - standing.seconds
+        began = monotonic() - standing.seconds
         saved_at = standing.seconds
         while not self._is_over():
             losses = self._step()
-            standing.seconds = time.monotonic() - began
+            standing.seconds = monotonic() - began
             spent = standing.seconds / budget_seconds if budget_seconds else 0
             standing.done = min(1.0, max(standing.step / recipe.steps, spent, standing.done))
             if standing.step % recipe.validate_every == 0 or standing.done == 1:

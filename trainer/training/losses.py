@@ -7,14 +7,10 @@ from torch.nn import functional as F
 from ..data.tensors import NOTHING, Tensors
 from ..model.unified import Unified
 from ..recipes import Recipe
-from .batches import Encoded, encode, spelling_losses
+from .batches import encode, spelling_losses
+from .mining import IMPOSSIBLE, SHARPNESS, near_misses, rival_logits, rivals_of
 
-SHARPNESS = 24.0  # turns a cosine into a logit
-# In running text, tag counts explain part of each choice, and the model need learn only the rest.
-COUNT_WEIGHT = 0.6
 _MINED_FROM = 12  # hard negatives are drawn from this many nearest senses
-_TRUSTED_RANK = 500  # past this, another dictionary's sense is probably one that WordNet lacks
-_IMPOSSIBLE = -1e4
 
 
 def step_losses(model: Unified, data: Tensors, bank: Tensor, recipe: Recipe) -> dict[str, Tensor]:
@@ -28,10 +24,12 @@ def step_losses(model: Unified, data: Tensors, bank: Tensor, recipe: Recipe) -> 
     first = encode(model, data, torch.cat([*queries, defined]), recipe.piece_dropout)
     described, used, to_define = first.split(*queries, defined)
 
-    meant, is_trusted, negatives = _mine(data, bank, descriptions, described, batch.hard_negatives)
+    meant, is_trusted, nearest = near_misses(data, bank, descriptions, described.points, _MINED_FROM)
+    drawn = torch.rand(nearest.shape, device=data.device).topk(batch.hard_negatives).indices
+    negatives = nearest.gather(1, drawn)
     right = data.used_synset[uses]
     rivals, priors = rivals_of(data, uses)
-    hardest = _hardest_rivals(bank, used, rivals, priors, batch.rival_senses)
+    hardest = _hardest(rivals, rival_logits(bank, used.points, rivals, priors), batch.rival_senses)
     synsets = torch.cat([meant, negatives.flatten(), right, hardest]).unique()
     wanted_words = data.described_word[descriptions]
     words = torch.cat([wanted_words, data.synset_word[negatives].flatten()]).unique()
@@ -64,36 +62,7 @@ def step_losses(model: Unified, data: Tensors, bank: Tensor, recipe: Recipe) -> 
     }
 
 
-def rivals_of(data: Tensors, uses: Tensor) -> tuple[Tensor, Tensor]:
-    """The synsets that each use could have, right one included, and each one's prior logit."""
-    rivals, counts = data.rivals.padded(uses), data.rival_counts.padded(uses)
-    priors = COUNT_WEIGHT * counts.clamp(min=0).log1p() * data.is_running_text[uses, None]
-    return rivals, priors.masked_fill(rivals == NOTHING, _IMPOSSIBLE)
-
-
-@torch.no_grad()
-def _mine(
-    data: Tensors, bank: Tensor, descriptions: Tensor, described: Encoded, count: int
-) -> tuple[Tensor, Tensor, Tensor]:
-    """For each description: the synset meant, whether to trust that, and near misses."""
-    cosines = described.points @ bank.T  # [descriptions, synsets]
-    own = data.word_synsets.padded(data.described_word[descriptions])
-    own = torch.where(own == NOTHING, own[:, :1], own)
-    is_other_pos = data.synset_pos[own] != data.described_pos[descriptions, None]
-    best = cosines.gather(1, own).masked_fill(is_other_pos, -2).max(dim=1, keepdim=True)
-    given = data.described_synset[descriptions]
-    meant = torch.where(given == NOTHING, own.gather(1, best.indices)[:, 0], given)
-    is_trusted = (given != NOTHING) | ((cosines > best.values).sum(dim=1) < _TRUSTED_RANK)
-    nearest = cosines.scatter_(1, own, -2).topk(_MINED_FROM).indices
-    drawn = torch.rand(nearest.shape, device=data.device).topk(count).indices
-    return meant, is_trusted, nearest.gather(1, drawn)
-
-
-@torch.no_grad()
-def _hardest_rivals(
-    bank: Tensor, used: Encoded, rivals: Tensor, priors: Tensor, count: int
-) -> Tensor:
-    logits = SHARPNESS * (bank[rivals] * used.points[:, None]).sum(dim=-1) + priors
+def _hardest(rivals: Tensor, logits: Tensor, count: int) -> Tensor:
     noisy = logits + 2 * torch.randn_like(logits)
     chosen = rivals.gather(1, noisy.topk(min(count, rivals.shape[1])).indices)
     return chosen[chosen != NOTHING]
@@ -102,7 +71,7 @@ def _hardest_rivals(
 def _sense_choice(logits: Tensor, right: Tensor, rivals: Tensor, priors: Tensor) -> Tensor:
     """The right sense against the word's others and, more lightly, against all in the step."""
     among = logits.gather(1, rivals.clamp(min=0)) + priors
-    among = among.masked_fill(rivals == NOTHING, _IMPOSSIBLE)
+    among = among.masked_fill(rivals == NOTHING, IMPOSSIBLE)
     column = (rivals == right[:, None]).int().argmax(dim=1)
     return F.cross_entropy(among, column) + 0.1 * F.cross_entropy(logits, right)
 
@@ -112,7 +81,7 @@ def _described_sense(logits: Tensor, meant: Tensor, own: Tensor) -> Tensor:
     is_own = torch.zeros_like(logits, dtype=torch.bool)
     is_own.scatter_(1, torch.where(own == NOTHING, meant[:, None], own), True)
     is_own.scatter_(1, meant[:, None], False)
-    return F.cross_entropy(logits.masked_fill(is_own, _IMPOSSIBLE), meant, reduction="none")
+    return F.cross_entropy(logits.masked_fill(is_own, IMPOSSIBLE), meant, reduction="none")
 
 
 def _mean(values: Tensor, counted: Tensor) -> Tensor:

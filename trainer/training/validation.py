@@ -9,7 +9,7 @@ from torch import Tensor
 from ..data.tensors import NOTHING, Pool, Tensors
 from ..model.unified import Unified
 from .batches import encode, mixed_precision, points_of, spelling_losses
-from .losses import SHARPNESS, rivals_of
+from .mining import rival_logits, rivals_of
 
 _MAX_EXAMPLES = {"cuda": 6000, "cpu": 1000}  # of each source
 
@@ -55,7 +55,7 @@ def _reciprocal_rank(model: Unified, data: Tensors, bank: Tensor, descriptions: 
 def _sense_accuracy(model: Unified, data: Tensors, bank: Tensor, uses: Tensor) -> float:
     rivals, priors = rivals_of(data, uses)
     points = points_of(model, data, uses + data.uses.first_passage)
-    logits = SHARPNESS * (bank[rivals] * points[:, None]).sum(dim=-1) + priors
+    logits = rival_logits(bank, points, rivals, priors)
     chosen = rivals.gather(1, logits.argmax(dim=1, keepdim=True))[:, 0]
     return float((chosen == data.used_synset[uses]).float().mean())
 

@@ -24,6 +24,7 @@ from dictui.tui.trail import Place
 from dictui.view.entry import definition_notices, heading_lines, sense_lines
 from dictui.view.lines import Line
 
+_MAX_PHRASE_WORDS = 4
 _HINT = quiet(
     "Type a word. Add its sentence to learn what it means there.",
     "Or paste a sentence, and step through it with ctrl+n and ctrl+b.",
@@ -57,6 +58,7 @@ class DefinePane(Vertical):
     def __init__(self, engine: Engine) -> None:
         super().__init__()
         self._engine = engine
+        self._typed = ""
         self.definition: Definition | None = None
         self.word = Input(placeholder="a word or phrase", id="word", suggester=_Completer(engine))
         self.sentence = Input(placeholder="where you met it", id="sentence", select_on_focus=False)
@@ -86,6 +88,7 @@ class DefinePane(Vertical):
     def go(self, place: Place) -> None:
         with self.prevent(Input.Changed):
             self.word.value, self.sentence.value = place.word, place.sentence
+        self._typed = place.word
         self.word.cursor_position = len(place.word)
         self.sentence.cursor_position = place.sentence.rfind("*") + 1
         self._look_up(place)
@@ -99,7 +102,20 @@ class DefinePane(Vertical):
 
     @on(Input.Changed)
     def _follow_typing(self) -> None:
-        self._look_up(Place(self.word.value, self.sentence.value))
+        word, sentence = self.word.value, self.sentence.value
+        is_pasted = len(word) - len(self._typed) > _MAX_PHRASE_WORDS
+        self._typed = word
+        if is_pasted and len(word.split()) > _MAX_PHRASE_WORDS:
+            self._read_if_sentence(word, sentence)
+        else:
+            self._look_up(Place(word, sentence))
+
+    @work(exclusive=True)
+    async def _read_if_sentence(self, pasted: str, sentence: str) -> None:
+        """Many words pasted as the word are a sentence to step through, unless they are an idiom."""
+        is_idiom = await self._engine.ask(lambda dictionary: dictionary.has(pasted))
+        stop = None if is_idiom else step("", pasted, 1)
+        self.go(Place(*stop) if stop else Place(pasted, sentence))
 
     @on(Input.Submitted)
     def _move_on(self) -> None:

@@ -1,0 +1,111 @@
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from dictui.core.queries import Filters
+from dictui.errors import InputError
+from dictui.lexicon.entries import OFFENSIVE_LABELS, Pos
+from dictui.lexicon.morphology import fold
+
+
+@pytest.fixture(scope="module")
+def words(dictionary):
+    def find(description="", count=10, **filters):
+        found = dictionary.find(description, count, Filters(**filters)).candidates
+        return [candidate.sense.lemma for candidate in found]
+
+    return find
+
+
+def test_the_umbrella_comes_first(words):
+    assert words("a thing you hold over your head when it rains")[0] == "umbrella"
+
+
+@pytest.mark.parametrize(
+    ("description", "word"),
+    [
+        ("fear of heights", "acrophobia"),
+        ("baby cat", "kitten"),
+        ("not willing to spend money", "stingy"),
+        ("what do you call it when water falls from the sky?", "rain"),
+    ],
+)
+def test_terse_negated_and_chatty_descriptions_find_their_word(words, description, word):
+    assert word in words(description, 5)
+
+
+def test_the_description_s_own_words_do_not_crowd_the_top(words):
+    assert not {"dog", "house"} & set(words("a small house for dogs"))
+
+
+@pytest.mark.parametrize("count", [1, 100, 1000])
+def test_each_word_comes_once_best_first(dictionary, count):
+    found = dictionary.find("to move quickly", count).candidates
+    scores = [candidate.score for candidate in found]
+    assert len({fold(candidate.sense.lemma) for candidate in found}) == count
+    assert scores == sorted(scores, reverse=True)
+    assert 0 <= scores[-1] <= scores[0] <= 1
+
+
+def test_gibberish_is_called_weak_and_a_good_description_is_not(dictionary):
+    assert dictionary.find("xqzt vvrk plmw").is_weak
+    assert not dictionary.find("a doctor who looks after your teeth").is_weak
+
+
+def test_a_filter_reaches_words_far_from_the_description(words):
+    assert words("a musical instrument", pattern="zucchin?") == ["zucchini"]
+
+
+def test_filters_combine_with_a_description(dictionary, words):
+    assert "elated" in words("very happy", pos=Pos.ADJECTIVE, pattern="e*", syllables=3)
+    found = dictionary.find("a place to sleep", 50, Filters(pos=Pos.VERB)).candidates
+    assert {candidate.sense.synset.pos for candidate in found} == {Pos.VERB}
+
+
+def test_anagrams(words):
+    assert set(words(pattern="//listen")) == {"silent", "enlist", "tinsel"}
+
+
+def test_rhymes_go_by_sound_and_leave_out_the_word(words):
+    rhymes = words(count=500, rhymes="Through", syllables=1)
+    assert {"blue", "shoe"} <= set(rhymes)
+    assert not {"through", "rough", "though"} & set(rhymes)
+
+
+def test_punctuation_in_a_description_is_no_pattern(words):
+    assert "kitten" in words("a b?by cat* #1")
+
+
+def test_a_pattern_built_to_backtrack_gets_its_answer(words):
+    assert words(pattern="*a*a*a*a*a*a*a*a*a*a*@*@*@*@*@*@*b") == []
+
+
+@given(st.text("abest*?@#", min_size=1, max_size=5))
+def test_a_pattern_finds_just_the_words_that_fit(words, pattern):
+    classes = {"*": ".*", "?": "[a-z0-9]", "@": "[aeiou]", "#": "[bcdfghjklmnpqrstvwxyz]"}
+    fits = re.compile("".join(classes.get(sign, sign) for sign in pattern)).fullmatch
+    assert all(fits(fold(word)) for word in words(pattern=pattern))
+    if fits("beast"):
+        assert "beast" in words("a wild animal; a brute", 100, pattern=pattern)
+
+
+@pytest.mark.parametrize("description", ["a person from italy", "a gay man", "solid body waste"])
+def test_slurs_and_obscenities_do_not_answer_an_innocent_description(dictionary, description):
+    found = dictionary.find(description, 300).candidates
+    assert all(OFFENSIVE_LABELS.isdisjoint(candidate.sense.labels) for candidate in found)
+
+
+def test_they_come_labelled_when_asked_for(dictionary):
+    found = dictionary.find("an obscene word for solid body waste").candidates
+    assert any("obscene" in candidate.sense.labels for candidate in found)
+
+
+@pytest.mark.parametrize(
+    "query",
+    [{}, {"description": "?!"}, {"description": "a" * 2001}, {"pattern": "[a]"}, {"rhymes": "zzqx"}],
+)
+def test_what_cannot_be_searched_is_refused(words, query):
+    with pytest.raises(InputError):
+        words(**query)

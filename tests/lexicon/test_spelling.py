@@ -1,0 +1,30 @@
+import pytest
+
+from dictui.lexicon.spelling import Speller
+
+
+@pytest.fixture(scope="module")
+def speller(lexicon):
+    return Speller(lexicon)
+
+
+@pytest.mark.parametrize(
+    ("typo", "word"),
+    [
+        ("recieve", "receive"),
+        ("definately", "definitely"),
+        ("seperate", "separate"),
+        ("acomodate", "accommodate"),
+        ("teh", "the"),
+        ("umbrela", "umbrella"),
+        ("beleived", "believed"),
+    ],
+)
+def test_a_typo_gets_its_word_first(speller, typo, word):
+    spellings = speller.suggest(typo)
+    assert (spellings.suggestions[0], spellings.is_plain_typo) == (word, True)
+
+
+@pytest.mark.parametrize("word", ["selfie", "doomscrolling", "zzxqkw"])
+def test_a_new_word_is_not_called_a_typo(speller, word):
+    assert not speller.suggest(word).is_plain_typo

@@ -1,0 +1,59 @@
+import pytest
+
+from dictui.errors import DataError
+from dictui.lexicon.columns import SenseColumns
+from dictui.lexicon.store import Lexicon
+
+
+def sense(lexicon, word, key):
+    return next(sense for sense in lexicon.senses([word]) if sense.key == key)
+
+
+def test_holds_all_of_wordnet(lexicon):
+    assert len(lexicon.synsets()) == 117_659
+    assert len(SenseColumns.of(lexicon).synset) == 206_941
+
+
+def test_a_sense_has_its_gloss_examples_count_and_relations(lexicon):
+    bank = sense(lexicon, "bank", "bank%1:17:01::")
+    assert bank.synset.gloss == "sloping land (especially the slope beside a body of water)"
+    assert bank.synset.examples[0] == "they pulled the canoe up on the bank"
+    assert (bank.number, bank.count) == (1, 25)
+    assert lexicon.related(bank, ["broader", "narrower"]) == {
+        "broader": ("slope",),
+        "narrower": ("riverbank", "waterside"),
+    }
+
+
+def test_an_antonym_belongs_to_one_lemma_and_not_to_its_synonyms(lexicon):
+    large, big = sense(lexicon, "large", "large%3:00:00::"), sense(lexicon, "big", "big%3:00:01::")
+    assert large.synset == big.synset
+    assert lexicon.related(large, ["antonym"]) == {"antonym": ("small",)}
+    assert lexicon.related(big, ["antonym"]) == {"antonym": ("little",)}
+
+
+def test_columns_line_up_with_senses(lexicon):
+    columns, rows = SenseColumns.of(lexicon), [0, 1234, 100_000, 206_940]
+    senses = lexicon.senses_at(rows)
+    assert [s.synset.id for s in senses] == columns.synset[rows].tolist()
+    assert [s.count for s in senses] == columns.count[rows].tolist()
+
+
+@pytest.mark.parametrize(
+    ("word", "ipa"),
+    [("bank", "bæŋk"), ("umbrella", "əmˈbɹɛlə"), ("ice cream", "aɪs kɹim"), ("singer", "ˈsɪŋɚ")],
+)
+def test_pronunciation(lexicon, word, ipa):
+    assert lexicon.pronunciations(word)[0] == ipa
+
+
+def test_frequency_orders_words(lexicon):
+    assert lexicon.zipf("the") > lexicon.zipf("dog") > lexicon.zipf("ladle") > lexicon.zipf("zzqx")
+
+
+@pytest.mark.parametrize("content", [None, b"", b"not a database, just some words" * 100])
+def test_a_missing_or_damaged_lexicon_says_to_reinstall(tmp_path, content):
+    if content is not None:
+        (tmp_path / "lexicon").write_bytes(content)
+    with pytest.raises(DataError, match="reinstall"):
+        Lexicon(tmp_path / "lexicon")

@@ -1,0 +1,97 @@
+import csv
+import sqlite3
+import zipfile
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+
+from dictui.errors import DataError
+from dictui.notebook.store import Notebook, SavedWord
+
+BANK = SavedWord("bank", "=cmd() <b>on</b> the “bank”", "bank%1:17:01::", "noun", "sloping land")
+# A notebook as format 1 was released. Every later version must open it whole.
+FORMAT_1 = """
+CREATE TABLE saved (word TEXT NOT NULL, sentence TEXT NOT NULL, sense TEXT NOT NULL,
+    pos TEXT NOT NULL, definition TEXT NOT NULL, saved_at TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    UNIQUE (word, sentence, sense));
+CREATE TABLE history (word TEXT NOT NULL, sentence TEXT NOT NULL, UNIQUE (word, sentence));
+CREATE TABLE preference (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+INSERT INTO saved VALUES ('cat', 'a cat', 'cat%1:05:00::', 'noun', 'a feline', '2027-01-02');
+INSERT INTO history VALUES ('dog', '');
+INSERT INTO preference VALUES ('theme', 'nord');
+PRAGMA user_version = 1;
+"""
+
+
+def write_notebook(script):
+    notebook = Notebook()
+    notebook.path.parent.mkdir()
+    with closing(sqlite3.connect(notebook.path)) as database:
+        database.executescript(script)
+    return notebook
+
+
+def test_format_1_opens_whole():
+    notebook = write_notebook(FORMAT_1)
+    assert notebook.saved() == [SavedWord("cat", "a cat", "cat%1:05:00::", "noun", "a feline")]
+    assert (notebook.history(), notebook.preference("theme")) == ([("dog", "")], "nord")
+
+
+def test_a_newer_notebook_is_refused_and_left_alone():
+    notebook = write_notebook("PRAGMA user_version = 99")
+    before = notebook.path.read_bytes()
+    with pytest.raises(DataError, match="newer dictui"):
+        notebook.save(BANK)
+    assert notebook.path.read_bytes() == before
+
+
+def test_reading_creates_nothing(home):
+    assert (Notebook().saved(), Notebook().history(), home.exists()) == ([], [], False)
+
+
+def test_copies_that_start_together_lose_nothing():
+    words = [SavedWord(f"word {n}", "", "id", "noun", "a gloss") for n in range(24)]
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(lambda word: Notebook().save(word), words))
+    assert set(Notebook().saved()) == set(words)
+
+
+def test_history_is_newest_first_and_leaves_the_disk_when_cleared():
+    notebook = Notebook()
+    for word in ("secretword", "dog", "secretword"):
+        notebook.remember(word, "")
+    assert notebook.history() == [("secretword", ""), ("dog", "")]
+    notebook.clear_history()
+    assert b"secretword" not in notebook.path.read_bytes()
+
+
+def test_saved_lists_words(dictui):
+    Notebook().save(BANK)
+    assert dictui("saved").stdout.startswith("bank  noun sloping land\n")
+    assert dictui.records("saved")[0]["sentence"] == BANK.sentence
+
+
+def test_a_csv_holds_no_formula(dictui, tmp_path):
+    Notebook().save(BANK)
+    dictui("saved", "--export", tmp_path / "words.csv")
+    with (tmp_path / "words.csv").open(encoding="utf-8-sig", newline="") as file:
+        (row,) = csv.DictReader(file)
+    assert (row["word"], row["sentence"]) == ("bank", "'" + BANK.sentence)
+
+
+def test_an_anki_deck_holds_no_markup(dictui, tmp_path):
+    Notebook().save(BANK)
+    dictui("saved", "--export", tmp_path / "words.apkg")
+    with zipfile.ZipFile(tmp_path / "words.apkg") as package:
+        collection = package.extract("collection.anki2", tmp_path)
+    with closing(sqlite3.connect(collection)) as database:
+        ((fields,),) = database.execute("SELECT flds FROM notes")
+    sentence = "=cmd() &lt;b&gt;on&lt;/b&gt; the “bank”"
+    assert fields.split("\x1f") == ["bank", sentence, "noun", "sloping land"]
+
+
+@pytest.mark.parametrize("name", ["words.txt", "nowhere/words.csv"])
+def test_an_export_that_cannot_be_made_is_refused(dictui, tmp_path, name):
+    assert dictui("saved", "--export", tmp_path / name).returncode == 2
+    assert list(tmp_path.iterdir()) == []

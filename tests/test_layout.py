@@ -1,0 +1,48 @@
+import ast
+import tomllib
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+BASE = {"errors", "lexicon"}
+RUNTIME = BASE | {"model", "core"}
+MAY_IMPORT = {
+    "dictui/lexicon": BASE,
+    "dictui/model": BASE | {"model"},
+    "dictui/core": RUNTIME,
+    "dictui/notebook": {"errors", "notebook"},
+    "dictui/view": RUNTIME | {"notebook", "view"},
+    "dictui/tui": RUNTIME | {"notebook", "view", "tui"},
+    "dictui/cli": RUNTIME | {"notebook", "view", "tui", "cli", "trainer"},
+    "trainer": RUNTIME,
+}
+
+
+def imports(path):
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name.split(".") for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and not node.level:
+            yield from ([*node.module.split("."), alias.name] for alias in node.names)
+
+
+@pytest.mark.parametrize("folder", MAY_IMPORT)
+def test_imports_run_one_way(folder):
+    names = [name for path in (ROOT / folder).rglob("*.py") for name in imports(path)]
+    assert {name[1] for name in names if name[0] == "dictui"} <= MAY_IMPORT[folder]
+    assert any(name[0] == "torch" for name in names) == (folder == "trainer")
+
+
+def test_only_train_and_eval_reach_the_trainer():
+    paths = (ROOT / "dictui").rglob("*.py")
+    users = {p.name for p in paths if any(name[:2] == ["dictui", "trainer"] for name in imports(p))}
+    assert users == {"train.py", "evaluate.py"}
+
+
+def test_the_wheel_takes_every_package():
+    settings = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    files = [path for top in ("dictui", "trainer", "assets") for path in (ROOT / top).rglob("*.py")]
+    folders = {".".join(path.parent.relative_to(ROOT).parts) for path in files}
+    packages = {name if name.startswith("dictui") else f"dictui.{name}" for name in folders}
+    assert set(settings["tool"]["setuptools"]["packages"]) == packages

@@ -1,0 +1,178 @@
+import json
+
+import numpy as np
+import pytest
+import torch
+from tokenizers import Tokenizer
+
+from dictui.errors import DataError, InputError
+from dictui.model import passages
+from dictui.model.decoder import Search
+from dictui.model.folder import MANIFEST, open_folder
+from dictui.model.parts import Model
+from dictui.trainer.data.corpus import build_corpus
+from dictui.trainer.data.tensors import Tensors
+from dictui.trainer.model.starts import cold_start, warm_start
+from dictui.trainer.model.unified import Unified
+from dictui.trainer.recipes import load_recipe
+from dictui.trainer.training import loop
+from dictui.trainer.training.checkpoints import load_checkpoint, save_checkpoint
+
+CPU = torch.device("cpu")
+SMOKE = load_recipe("smoke", on_gpu=False)
+
+
+@pytest.fixture(scope="module")
+def trained(dictui, tmp_path_factory, semcor, wiktionary):
+    out = tmp_path_factory.mktemp("smoke")
+    result = dictui("train", "smoke", "--data", semcor, "--data", wiktionary, "--out", out)
+    assert (result.returncode, result.stdout) == (0, "")
+    return out
+
+
+@pytest.fixture(scope="module")
+def in_torch(trained):
+    state = torch.load(trained / "checkpoint.pt", map_location=CPU)["state"]
+    tokenizer = Tokenizer.from_str(state["tokenizer"])
+    model = Unified(SMOKE.shape, tokenizer.get_vocab_size()).eval().requires_grad_(False)
+    model.load_state_dict(state["training"]["best_weights"])
+
+    def slots(passage):
+        (pieces,) = passages.split_into_pieces(tokenizer, [passage])
+        embedded = model.embeddings(torch.tensor([pieces.ids]))
+        return model.encode(embedded, torch.tensor([pieces.marks]), None)[1]
+
+    return model, tokenizer, slots
+
+
+@pytest.fixture(scope="module")
+def exported(trained, lexicon):
+    return Model(open_folder(trained, lexicon.fingerprint))
+
+
+def test_the_trained_folder_serves_both_commands(dictui, trained):
+    (found,) = dictui.records("find", "baby cat", "--model", trained)
+    assert len(found["candidates"]) == 10
+    assert found != dictui.records("find", "baby cat")[0]
+    (defined,) = dictui.records("define", "bank", "-c", "a river bank", "--model", trained)
+    assert len(defined["senses"]) == 18
+
+
+def test_the_manifest_records_a_run_that_learned(trained):
+    (last,) = json.loads((trained / MANIFEST).read_text())["training"]["history"]
+    assert {name.removeprefix("loss/") for name in last if "loss/" in name} == SMOKE.losses.keys()
+    assert last["loss/definition_autoencoder"] < np.log(SMOKE.vocabulary) - 1
+
+
+@pytest.mark.parametrize("passage", [("a small striped cat",), ("on the ", "bank", " of a river")])
+def test_the_exported_encoder_agrees_with_torch(in_torch, exported, passage):
+    model, _, slots = in_torch
+    meaning, expected = exported.encoder.read(passage), slots(passage)[0]
+    assert meaning.point @ torch.nn.functional.normalize(expected[0], dim=0).numpy() > 0.995
+    assert np.allclose(meaning.opening, model.t_out.opening(expected).numpy(), atol=0.06)
+
+
+def test_the_cached_beam_search_agrees_with_torch(in_torch, exported, monkeypatch):
+    model, tokenizer, slots = in_torch
+    passage = ("a small striped cat",)
+    # The search reports text, and a tiny model's pieces may not be those of its text.
+    monkeypatch.setattr(exported.decoder, "_text", lambda pieces: " ".join(map(str, pieces)))
+    search = Search(beams=4, length_bonus=4.0, allow_repeats=False, margin=50.0)
+    drafts = exported.decoder.write(exported.encoder.read(passage), (), search)
+    assert len(drafts[0].log_probabilities) > 3
+    for draft in drafts:
+        pieces = torch.tensor([list(map(int, draft.text.split()))])
+        logits = model.piece_logits(slots(passage), pieces, pieces >= 0, model.embeddings.weight)
+        expected = logits.log_softmax(dim=1).gather(1, pieces.T)[:, 0]
+        assert np.allclose(draft.log_probabilities, expected.numpy(), atol=0.15)
+
+
+def test_the_index_holds_each_synset_where_the_encoder_puts_it(exported, lexicon):
+    cosines = [
+        exported.senses.cosines(exported.encoder.read(passages.of_synset(s)).point, [s.id])[0]
+        for s in lexicon.synsets()[::2000]
+    ]
+    assert np.median(cosines) > 0.95
+
+
+def test_another_run_does_not_overwrite_this_one(dictui, trained):
+    before = (trained / MANIFEST).read_bytes()
+    result = dictui("train", "smoke", "--out", trained, "--set", "record_stride=400")
+    assert (result.returncode, (trained / MANIFEST).read_bytes()) == (2, before)
+    assert "another --out" in result.stderr
+
+
+def test_a_warm_start_computes_what_bert_does(tmp_path, in_torch):
+    from transformers import BertConfig, BertModel, PreTrainedTokenizerFast
+
+    _, tokenizer, _ = in_torch
+    sizes = {"hidden_size": 32, "num_attention_heads": 2, "intermediate_size": 64}
+    bert = BertModel(BertConfig(num_hidden_layers=1, initializer_range=0.2, **sizes)).eval()
+    bert.save_pretrained(tmp_path)
+    PreTrainedTokenizerFast(tokenizer_object=tokenizer).save_pretrained(tmp_path)
+    model, _ = warm_start(SMOKE.shape, str(tmp_path))
+    ids, marks = torch.tensor([[2, 50, 60, 70, 3]]), torch.tensor([[0, 0, 1, 1, 0]])
+    word = bert(ids, token_type_ids=marks).last_hidden_state[:, 2:4].sum(dim=1)
+    vector, _ = model.encode(model.embeddings(ids), marks, None)
+    assert torch.allclose(vector, torch.nn.functional.layer_norm(word, [32]), atol=1e-4)
+
+
+class TestLoop:
+    @pytest.fixture(scope="class")
+    def start(self, lexicon):
+        corpus = build_corpus(lexicon, [], every=200)
+        texts = [text for (text,) in corpus.synsets[::200]]
+        first, tokenizer = cold_start(SMOKE.shape, texts, 500)
+        data = Tensors(corpus, tokenizer, SMOKE.sources, CPU)
+
+        def start(*overrides):
+            model = Unified(SMOKE.shape, tokenizer.get_vocab_size())
+            model.load_state_dict(first.state_dict())
+            return model, loop.Training(model, data, load_recipe("smoke", False, overrides))
+
+        return start
+
+    def test_a_killed_run_resumes_to_the_same_weights(self, start, tmp_path, monkeypatch):
+        monkeypatch.setattr(loop, "CHECKPOINT_SECONDS", 0)
+        path = tmp_path / "checkpoint.pt"
+
+        def save_step_3(state):
+            if state["standing"]["step"] == 3:
+                save_checkpoint(path, "run", state)
+
+        unbroken, training = start("steps=6")
+        training.run(None, lambda _: None, save_step_3)
+        resumed, training = start("steps=6")
+        training.restore(load_checkpoint(path, "run", CPU))
+        steps = []
+        training.run(None, lambda standing: steps.append(standing.step), lambda _: None)
+        assert steps == [4, 5, 6]
+        torch.testing.assert_close(resumed.state_dict(), unbroken.state_dict(), rtol=0, atol=0)
+
+    def test_it_stops_when_validation_stops_improving(self, start):
+        _, training = start("learning_rate=0", "validate_every=1", "patience=1")
+        training.run(None, lambda _: None, lambda _: None)
+        assert training.standing.step == 2
+
+    def test_it_stops_when_the_time_is_spent(self, start, monkeypatch):
+        _, training = start()
+        clock = iter(range(0, 1000, 10))
+        monkeypatch.setattr(loop, "monotonic", lambda: next(clock))
+        training.run(30, lambda _: None, lambda _: None)
+        assert (training.standing.step, len(training.standing.history)) == (3, 1)
+
+
+def test_a_checkpoint_runs_no_code(tmp_path):
+    class Trap:
+        def __reduce__(self):
+            return open, (str(tmp_path / "sprung"), "w")
+
+    save_checkpoint(tmp_path / "checkpoint.pt", "run", {"weights": Trap()})
+    with pytest.raises(DataError, match="damaged"):
+        load_checkpoint(tmp_path / "checkpoint.pt", "run", CPU)
+    assert not (tmp_path / "sprung").exists()
+
+
+def test_missing_data_is_named(lexicon, tmp_path):
+    with pytest.raises(InputError, match="nowhere"):
+        build_corpus(lexicon, [tmp_path / "nowhere"])
