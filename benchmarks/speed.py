@@ -84,7 +84,9 @@ def main(scratch):
     usual_start = whole_process(usual_find, "fear of heights\n", runs=3)
 
     def row(name, ours, theirs, peer):
-        print(f"{name:<34}{ours * 1000:8.1f} ms {theirs * 1000:8.1f} ms {theirs / ours:6.2f}x  {peer}")
+        print(
+            f"{name:<34}{ours * 1000:8.1f} ms {theirs * 1000:8.1f} ms {theirs / ours:6.2f}x  {peer}"
+        )
 
     def importing(modules):
         return whole_process([sys.executable, "-c", f"import {modules}"]), f"import {modules}"

@@ -15,8 +15,8 @@ from dictui.model import passages
 from dictui.model.decoder import Draft, Search
 from dictui.model.parts import Model
 
-_GROUNDED = Search(beams=3, length_bonus=0.0, allow_repeats=True, margin=5.0)
-_GUESSING = Search(beams=5, length_bonus=0.6, allow_repeats=False, margin=8.0)
+_GROUNDED = Search(beams=3, allow_repeats=True, margin=5.0)
+_GUESSING = Search(beams=5, allow_repeats=False, margin=8.0)
 # A piece that the decoder doubts is nearly always where a definition goes wrong.
 _MIN_PIECE_PROBABILITY = 0.3
 _LANDING_RANK = 50  # among all synsets
@@ -31,7 +31,8 @@ def define_sense(
     drafts = model.decoder.write(meaning, banned, _GROUNDED)
     for draft in drafts:
         if (
-            min(draft.log_probabilities) >= math.log(_MIN_PIECE_PROBABILITY)
+            draft.is_ended
+            and min(draft.log_probabilities) >= math.log(_MIN_PIECE_PROBABILITY)
             and not invents(lexicon, draft.text, synset)
             and lands_on_first(model, draft.text, senses)
         ):
@@ -50,6 +51,9 @@ def guess(
     """Define a word that has no entry, from its parts and its sentence."""
     passage = passages.of_unknown(word, stems(lexicon, fold(word)), pos, context)
     drafts = model.decoder.write(model.encoder.read(passage), banned, _GUESSING)
+    # The decoder can spell out words that do not exist; a draft without any is the better guess.
+    real = lexicon.in_use(word for draft in drafts for word in words_of(draft.text))
+    drafts.sort(key=lambda draft: not real.issuperset(words_of(draft.text)))
     return _generated(drafts, "", verified=False)
 
 

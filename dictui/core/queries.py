@@ -12,8 +12,6 @@ MAX_SENTENCE = 50_000
 MAX_COUNT = 10_000
 
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\ufeff\u202a-\u202e\u2066-\u2069]")
-# Bytes that were not UTF-8, or the NULs that UTF-16 puts between letters.
-_UNDECODED = re.compile("[\ud800-\udfff\x00]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,8 +26,13 @@ def clean(text: str, name: str, limit: int) -> str:
     """Text as one line, without control characters. `name` is what an error calls it."""
     if len(text) > limit:
         raise InputError(f"the {name} is longer than {limit:,} characters; shorten it")
-    if _UNDECODED.search(text):
-        raise InputError(f"the {name} is not UTF-8 text; convert the input to UTF-8")
+    try:
+        # Python holds bytes that it could not decode, as in an ASCII locale, as surrogates.
+        text = text.encode(errors="surrogateescape").decode()
+    except UnicodeError:
+        raise InputError(f"the {name} is not UTF-8; convert the input to UTF-8") from None
+    if "\x00" in text:
+        raise InputError(f"the {name} has NUL bytes, as UTF-16 does; convert the input to UTF-8")
     return printable(text)
 
 

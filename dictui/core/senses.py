@@ -18,7 +18,7 @@ def rank_alone(written: str, senses: Sequence[Sense]) -> tuple[Scored, ...]:
 
     def logit(sense: Sense) -> float:
         tier = (bare(sense.lemma) == bare(written)) - _is_name_in_lower_case(sense, written)
-        return _TIER * tier + math.log(sense.count + 1 / sense.number)
+        return _TIER * tier + _commonness(sense)
 
     return _by_probability(senses, list(map(logit, senses)))
 
@@ -43,14 +43,18 @@ def sense_clues(model: Model, context: Marked, senses: Sequence[Sense]) -> list[
     return [
         {
             "cosine": cosine,
-            "count": math.log1p(sense.count),
-            "number": math.log(sense.number),
+            "commonness": _commonness(sense),
             "uninflected": fold(sense.lemma) == fold(written),
             "name in lower case": _is_name_in_lower_case(sense, written),
             "name with capital": is_capitalised and not sense.lemma.islower(),
         }
         for sense, cosine in zip(senses, cosines, strict=True)
     ]
+
+
+def _commonness(sense: Sense) -> float:
+    """The log of its tag count, with the dictionary's order to part senses that have none."""
+    return math.log1p(sense.count + 1 / sense.number)
 
 
 def _is_name_in_lower_case(sense: Sense, written: str) -> bool:

@@ -16,6 +16,7 @@ from dictui.model.parts import Model
 
 DEPTH = 200  # synsets
 _WORD_DEPTH = 200
+_INVITED_WORDS = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,20 +36,30 @@ def shortlist(
 ) -> Shortlist:
     """The allowed senses of the nearest `depth` synsets that have any. Some must be allowed."""
     point = model.encoder.read(passages.of_description(description)).point
-    senses, ranks, cosines = _nearest_allowed(columns, model, point, allowed, depth)
+    said = words_of(description)
+    near_words, near_cosines = model.words.nearest(point, _WORD_DEPTH)
+    # A gloss may not sound like its word, so the nearest words bring their senses along. So does
+    # a description that is itself a word: it asks for synonyms.
+    synonymous = lexicon.synsets_of(lexicon.word_ids([" ".join(said)]).values())
+    invited = {*synonymous, *lexicon.synsets_of(near_words[:_INVITED_WORDS].tolist())}
+    synsets, cosines = _nearest_allowed(columns, model, point, allowed, depth)
+    if others := sorted(invited.difference(synsets.tolist())):
+        synsets = np.concatenate([synsets, others])
+        cosines = np.concatenate([cosines, model.senses.cosines(point, others)])
+    senses, ranks = columns.senses_of(synsets)
+    senses, ranks = senses[allowed[senses]], ranks[allowed[senses]]
+    spread, cosines = cosines[0] - cosines[:depth][-1], cosines[ranks]
     words = columns.word[senses]
 
-    near_words, near_cosines = model.words.nearest(point, _WORD_DEPTH)
     by_word = np.full(model.words.size + 1, near_cosines[-1])  # the last: any word not indexed
     by_word[near_words] = near_cosines
     word_cosines = by_word[words.clip(max=model.words.size)]
 
-    said = words_of(description)
     counts, word_counts = columns.count[senses], columns.word_count[senses]
     per_sense = (
         10 * cosines,
         10 * (cosines - cosines[0]),
-        np.log1p(ranks),
+        np.log1p(ranks.clip(max=DEPTH)),
         10 * (word_cosines - near_cosines[0]),
         10 * (word_cosines - near_cosines[-1]),
         words < model.words.size,
@@ -62,12 +73,13 @@ def shortlist(
         np.log1p(columns.place[senses], dtype=np.float32),
         columns.proper[senses],
         columns.phrase[senses],
+        (synsets[ranks, None] == synonymous).any(axis=1),
         (words[:, None] == _ids_of_words_in(lexicon, said)).any(axis=1),
     )
     per_query = (
         np.log(len(said)),
         len(lexicon.in_use(said)) / len(set(said)),
-        10 * (cosines[0] - cosines[-1]),
+        10 * spread,
         columns.zipf[senses[:10]].mean(dtype=np.float32),
     )
     clues = np.empty((len(per_sense) + len(per_query), len(senses)), dtype=np.float32)
@@ -78,18 +90,15 @@ def shortlist(
 
 def _nearest_allowed(
     columns: SenseColumns, model: Model, point: Floats, allowed: NDArray[np.bool_], depth: int
-) -> tuple[NDArray[np.intp], NDArray[np.intp], Floats]:
-    """Senses, nearest first, with the rank and cosine of each one's synset."""
+) -> tuple[NDArray[np.int64], Floats]:
+    """The nearest `depth` synsets that have an allowed sense, and their cosines."""
     reach = depth + depth // 8
     while True:
         synsets, cosines = model.senses.nearest(point, reach)
         senses, owners = columns.senses_of(synsets)
-        is_allowed = allowed[senses]
-        senses, owners = senses[is_allowed], owners[is_allowed]
-        ranks = (np.diff(owners, prepend=owners[:1]) > 0).cumsum()
-        if reach >= model.senses.size or (len(ranks) and ranks[-1] >= depth - 1):
-            is_kept = ranks < depth
-            return senses[is_kept], ranks[is_kept], cosines[owners[is_kept]]
+        kept = np.flatnonzero(np.bincount(owners, allowed[senses]))[:depth]
+        if len(kept) == depth or reach >= model.senses.size:
+            return synsets[kept], cosines[kept]
         reach *= 8
 
 

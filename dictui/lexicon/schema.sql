@@ -41,7 +41,7 @@ CREATE TABLE sense (
     count INTEGER NOT NULL,
     labels TEXT NOT NULL
 );
-CREATE INDEX sense_by_word ON sense (word);
+CREATE INDEX sense_by_word ON sense (word, synset);
 
 -- A lemma is empty when the relation holds for the whole synset.
 CREATE TABLE relation (

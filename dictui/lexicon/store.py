@@ -86,6 +86,10 @@ class Lexicon:
             self._rows(f"SELECT folded, id FROM word WHERE folded IN {_LIST}", _listed(words))
         )
 
+    def synsets_of(self, word_ids: Iterable[int]) -> list[int]:
+        query = f"SELECT synset FROM sense WHERE word IN {_LIST}"
+        return [synset for (synset,) in self._rows(query, _listed(word_ids))]
+
     def spelled_with(self, letters: str) -> list[str]:
         """The words that have just these letters, apart from spaces and punctuation."""
         query = "SELECT folded FROM word WHERE folded = ? OR squeezed = ?"

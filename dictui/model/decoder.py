@@ -22,7 +22,6 @@ _QUOTED = re.compile(r"""(?<!\w)(['"]) ?(.+?) ?\1(?!\w)""")
 @dataclass(frozen=True, slots=True)
 class Search:
     beams: int
-    length_bonus: float  # log probability granted to each piece, against a bias to say little
     allow_repeats: bool
     margin: float  # a beam this far behind the best, in log probability, is dropped
 
@@ -31,6 +30,7 @@ class Search:
 class Draft:
     text: str
     log_probabilities: tuple[float, ...]  # of each piece, and of the end
+    is_ended: bool  # false if it was cut off at the length limit
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,15 +72,17 @@ class Decoder:
             grown.sort(key=lambda beam: -beam.score)
             beams = []
             for beam in grown:
-                if len(beams) == search.beams or beam.score < grown[0].score - search.margin:
+                is_behind = beams and beam.score < beams[0].score - search.margin
+                if is_behind or len(beams) == search.beams:
                     break
-                if beam.pieces[-1] != self._end and length < MAX_DEFINITION_PIECES:
+                is_ended = beam.pieces[-1] == self._end
+                if not is_ended and length < MAX_DEFINITION_PIECES:
                     beams.append(beam)
                 # Pieces can spell a word in more ways than the one that was banned.
                 elif (text := self._text(beam.pieces)) and not mentions(banned, text):
-                    finished.append((beam.score, Draft(text, beam.log_probabilities)))
+                    finished.append((beam.score, Draft(text, beam.log_probabilities, is_ended)))
             finished.sort(key=lambda scored: -scored[0])
-            if not beams or (finished and finished[0][0] > beams[0].score + search.length_bonus):
+            if not beams or (finished and finished[0][0] > beams[0].score):
                 break
             embedded = self._embeddings([beam.pieces[-1] for beam in beams])[:, None]
         return [draft for _, draft in finished[: search.beams]]
@@ -99,7 +101,7 @@ class Decoder:
             pieces = (*said, piece)
             is_banned = any(pieces[-len(ending) :] == ending for ending in endings.get(piece, ()))
             if not (is_banned or pieces[-_REPEAT:] in runs or pieces == (self._end,)):
-                score = beam.score + log_probability + search.length_bonus
+                score = beam.score + log_probability
                 yield _Beam(score, pieces, (*beam.log_probabilities, log_probability), row)
 
     def _banned_endings(self, banned: Collection[str]) -> dict[int, list[tuple[int, ...]]]:

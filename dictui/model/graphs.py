@@ -12,6 +12,7 @@ Floats = NDArray[np.float32]
 
 
 def open_graph(folder: ModelFolder, name: str) -> onnxruntime.InferenceSession:
+    onnxruntime.disable_telemetry_events()  # Windows ignores the variable that the package sets
     options = onnxruntime.SessionOptions()
     # The matrices are too small to share between threads, and the export has fused what it can.
     options.intra_op_num_threads = 1

@@ -96,7 +96,9 @@ def test_define_and_find_write_nothing(dictui, tmp_path, monkeypatch):
 
 class TestBatch:
     def test_each_line_keeps_its_place(self, dictui):
-        lines = f"bank\t{PICNIC}\n\nzzxqkw\nrun\t\tverb\nrun\tgo\tthing\n".encode() + b"caf\xe9\ndog"
+        lines = (
+            f"bank\t{PICNIC}\n\nzzxqkw\nrun\t\tverb\nrun\tgo\tthing\n".encode() + b"caf\xe9\ndog"
+        )
         records = dictui.records("define", "-", stdin=lines)
         words = ["bank", None, "zzxqkw", "run", None, None, "dog"]
         assert [record.get("word") for record in records] == words
@@ -106,7 +108,8 @@ class TestBatch:
         assert rows[0][:3] == ["bank", "bank%1:17:01::", "noun"]
 
     @pytest.mark.parametrize(
-        ("lines", "status"), [("", 0), ("cat\n\ndog\n", 0), ("cat\nzzxqkw\n", 1), ("?\nzzxqkw\n", 2)]
+        ("lines", "status"),
+        [("", 0), ("cat\n\ndog\n", 0), ("cat\nzzxqkw\n", 1), ("?\nzzxqkw\n", 2)],
     )
     def test_the_status_is_that_of_the_worst_line(self, dictui, lines, status):
         assert dictui("define", "-", "--no-generate", stdin=lines).returncode == status

@@ -57,7 +57,8 @@ def test_the_sentence_picks_between_lemmas(dictionary, sentence, lemma):
 
 
 @pytest.mark.parametrize(
-    ("word", "lemma"), [("Polish", "Polish"), ("polish", "polish"), ("banks", "bank"), ("Dog", "dog")]
+    ("word", "lemma"),
+    [("Polish", "Polish"), ("polish", "polish"), ("banks", "bank"), ("Dog", "dog")],
 )
 def test_without_a_sentence_the_exact_spelling_leads(dictionary, word, lemma):
     assert first(dictionary.define(word, generate=False)).lemma == lemma
@@ -116,7 +117,9 @@ def test_no_definition_contains_its_headword(dictionary, lexicon):
         ("slopping landle", True),
     ],
 )
-def test_names_numbers_and_non_words_must_come_from_the_sense(dictionary, lexicon, text, is_invented):
+def test_names_numbers_and_non_words_must_come_from_the_sense(
+    dictionary, lexicon, text, is_invented
+):
     assert invents(lexicon, text, first(dictionary.define("bank")).synset) is is_invented
 
 
@@ -135,7 +138,8 @@ def test_a_definition_must_land_on_its_own_sense(dictionary, lexicon, text, land
 
 
 @pytest.mark.parametrize(
-    ("word", "sentence"), [("", None), ("?!", None), ("a" * 201, None), ("a", "a" * (MAX_SENTENCE + 1))]
+    ("word", "sentence"),
+    [("", None), ("?!", None), ("a" * 201, None), ("a", "a" * (MAX_SENTENCE + 1))],
 )
 def test_empty_and_oversized_queries_are_refused(dictionary, word, sentence):
     with pytest.raises(InputError):

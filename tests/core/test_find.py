@@ -104,7 +104,13 @@ def test_they_come_labelled_when_asked_for(dictionary):
 
 @pytest.mark.parametrize(
     "query",
-    [{}, {"description": "?!"}, {"description": "a" * 2001}, {"pattern": "[a]"}, {"rhymes": "zzqx"}],
+    [
+        {},
+        {"description": "?!"},
+        {"description": "a" * 2001},
+        {"pattern": "[a]"},
+        {"rhymes": "zzqx"},
+    ],
 )
 def test_what_cannot_be_searched_is_refused(words, query):
     with pytest.raises(InputError):

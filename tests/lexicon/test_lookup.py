@@ -45,7 +45,8 @@ def test_a_sample_of_all_lemmas_finds_itself(lexicon):
 
 
 @pytest.mark.parametrize(
-    ("word", "stem"), [("decrown", "crown"), ("oceanographish", "oceanography"), ("bakeable", "bake")]
+    ("word", "stem"),
+    [("decrown", "crown"), ("oceanographish", "oceanography"), ("bakeable", "bake")],
 )
 def test_stems_are_the_known_words_inside(lexicon, word, stem):
     assert stem in stems(lexicon, word)

@@ -44,6 +44,8 @@ def test_other_words_are_not_taken_for_it(find, word, sentence):
     assert find(word, sentence) is None
 
 
-@given(st.text(st.characters(exclude_characters="*")), st.text(st.characters(exclude_characters="*")))
+@given(
+    st.text(st.characters(exclude_characters="*")), st.text(st.characters(exclude_characters="*"))
+)
 def test_asterisks_win_whatever_is_around_them(find, before, after):
     assert find("bank", f"{before} *banks* {after}") == (f"{before} ", "banks", f" {after}")

@@ -41,7 +41,7 @@ def test_columns_line_up_with_senses(lexicon):
 
 @pytest.mark.parametrize(
     ("word", "ipa"),
-    [("bank", "bæŋk"), ("umbrella", "əmˈbɹɛlə"), ("ice cream", "aɪs kɹim"), ("singer", "ˈsɪŋɚ")],
+    [("bank", "bæŋk"), ("umbrella", "əmˈbɹɛlə"), ("big cat", "bɪɡ kæt"), ("singer", "ˈsɪŋɚ")],
 )
 def test_pronunciation(lexicon, word, ipa):
     assert lexicon.pronunciations(word)[0] == ipa

@@ -12,7 +12,11 @@ phrases = st.from_regex(r"[a-z]+( [a-z]+){0,4}", fullmatch=True)
     [
         ("a dog; a cur  ", "a dog; a cur", ()),
         ('bright: "a fine day"', "bright", ("a fine day",)),
-        ('a reward as in "carrot and stick"; "use it"', 'a reward as in "carrot and stick"', ("use it",)),
+        (
+            'a reward as in "carrot and stick"; "use it"',
+            'a reward as in "carrot and stick"',
+            ("use it",),
+        ),
         ('a quote (e.g., "he said so")', 'a quote (e.g., "he said so")', ()),
         ('old; "thou art"- Shakespeare; "left open', "old", ("thou art", "left open")),
     ],

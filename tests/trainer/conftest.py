@@ -31,7 +31,10 @@ def wiktionary(tmp_path_factory):
         entry("ladles", "noun", "plural of ladle"),
         entry("ladled", "verb", "did ladle", form_of=[{"word": "ladle"}]),
         entry("the", "article", "Marks something known."),
-        *(entry(f"zorp{n}", "verb", f"To hum {n} times.", f"They zorp{n} daily") for n in range(200)),
+        *(
+            entry(f"zorp{n}", "verb", f"To hum {n} times.", f"They zorp{n} daily")
+            for n in range(200)
+        ),
     ]
     path = tmp_path_factory.mktemp("wiktionary") / "words.jsonl.gz"
     path.write_bytes(gzip.compress("\n".join(lines).encode()))

@@ -1,9 +1,4 @@
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
-
-from dictui.errors import InputError
-from dictui.lexicon.morphology import words_of
 from dictui.trainer.data.corpus import build_corpus
 from dictui.trainer.data.everyday import read_everyday
 from dictui.trainer.data.semcor import read_semcor
@@ -11,6 +6,11 @@ from dictui.trainer.data.splits import Split, split_of_word
 from dictui.trainer.data.wiktextract import read_wiktextract
 from dictui.trainer.data.wording import concise
 from dictui.trainer.recipes import load_recipe
+from hypothesis import given
+from hypothesis import strategies as st
+
+from dictui.errors import InputError
+from dictui.lexicon.morphology import words_of
 
 
 def test_semcor_gives_sentences_and_keys_and_skips_names(semcor):
@@ -37,11 +37,11 @@ def test_every_everyday_line_names_a_sense(lexicon):
 
 
 def test_words_set_aside_are_never_trained_on(lexicon, wiktionary):
-    corpus = build_corpus(lexicon, [wiktionary], every=3)
+    corpus = build_corpus(lexicon, [wiktionary], every=5)
     examples = [*corpus.descriptions, *corpus.uses, *corpus.rewordings, *corpus.guesses]
     texts = (" ".join(example.passage) for example in examples if not example.held_out)
     trained = {word for text in texts if "zorp" in text for word in words_of(text)}
-    splits = {f"zorp{n}": split_of_word(f"zorp{n}") for n in range(2, 200, 3)}
+    splits = {f"zorp{n}": split_of_word(f"zorp{n}") for n in range(4, 200, 5)}
     assert set(splits.values()) == set(Split)
     assert {splits[word] for word in trained & splits.keys()} == {Split.TRAIN}
 
@@ -79,7 +79,8 @@ def test_a_recipe_inherits_adapts_to_the_cpu_and_takes_overrides():
 
 
 @pytest.mark.parametrize(
-    "override", ["stepz=1", "steps=many", "steps=0", "shape.depth=2", "losses.typo=1", "shape.heads=5"]
+    "override",
+    ["stepz=1", "steps=many", "steps=0", "shape.depth=2", "losses.typo=1", "shape.heads=5"],
 )
 def test_a_bad_setting_is_refused(override):
     with pytest.raises(InputError, match="setting"):

@@ -1,7 +1,6 @@
 import json
 
 import pytest
-
 from dictui.trainer.data.splits import Split
 from dictui.trainer.evaluation.unknown_words import read_unknown_cases
 

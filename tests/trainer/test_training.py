@@ -3,13 +3,6 @@ import json
 import numpy as np
 import pytest
 import torch
-from tokenizers import Tokenizer
-
-from dictui.errors import DataError, InputError
-from dictui.model import passages
-from dictui.model.decoder import Search
-from dictui.model.folder import MANIFEST, open_folder
-from dictui.model.parts import Model
 from dictui.trainer.data.corpus import build_corpus
 from dictui.trainer.data.tensors import Tensors
 from dictui.trainer.model.starts import cold_start, warm_start
@@ -17,6 +10,13 @@ from dictui.trainer.model.unified import Unified
 from dictui.trainer.recipes import load_recipe
 from dictui.trainer.training import loop
 from dictui.trainer.training.checkpoints import load_checkpoint, save_checkpoint
+from tokenizers import Tokenizer
+
+from dictui.errors import DataError, InputError
+from dictui.model import passages
+from dictui.model.decoder import Search
+from dictui.model.folder import MANIFEST, open_folder
+from dictui.model.parts import Model
 
 CPU = torch.device("cpu")
 SMOKE = load_recipe("smoke", on_gpu=False)
@@ -77,9 +77,9 @@ def test_the_cached_beam_search_agrees_with_torch(in_torch, exported, monkeypatc
     passage = ("a small striped cat",)
     # The search reports text, and a tiny model's pieces may not be those of its text.
     monkeypatch.setattr(exported.decoder, "_text", lambda pieces: " ".join(map(str, pieces)))
-    search = Search(beams=4, length_bonus=4.0, allow_repeats=False, margin=50.0)
+    search = Search(beams=8, allow_repeats=False, margin=50.0)
     drafts = exported.decoder.write(exported.encoder.read(passage), (), search)
-    assert len(drafts[0].log_probabilities) > 3
+    assert max(len(draft.log_probabilities) for draft in drafts) > 2
     for draft in drafts:
         pieces = torch.tensor([list(map(int, draft.text.split()))])
         logits = model.piece_logits(slots(passage), pieces, pieces >= 0, model.embeddings.weight)

@@ -36,6 +36,12 @@ def _leads(answer: Definition, case: SenseCase) -> bool:
     return any(scored.sense.key in case.keys for scored in answer.senses[:1])
 
 
+def _headwords(case: SenseCase) -> set[str]:
+    """The lemma and its form in the sentence, unless that is only a part of a split phrase."""
+    lemma, written = fold(case.lemma), fold(case.written)
+    return {lemma, written} if lemma.count(" ") == written.count(" ") else {lemma}
+
+
 def _score_definitions(answers: Sequence[tuple[Definition, SenseCase]]) -> dict[str, float]:
     texts, references, verified, circular, verbatim = [], [], [], [], []
     rivals: list[list[Sense]] = []
@@ -48,7 +54,7 @@ def _score_definitions(answers: Sequence[tuple[Definition, SenseCase]]) -> dict[
             text = answer.generated.text
             texts.append(text)
             references.append(right[0].synset.gloss)
-            circular.append(mentions({fold(case.lemma), fold(case.written)}, text))
+            circular.append(mentions(_headwords(case), text))
             verbatim.append(squeeze(text) == squeeze(senses[0].synset.gloss))
             rivals.append(senses)
             keys.append(case.keys)

@@ -10,6 +10,7 @@ import torch
 from rouge_score.rouge_scorer import RougeScorer
 from torch import Tensor
 from transformers import AutoModel, AutoTokenizer
+from transformers.utils.logging import disable_progress_bar
 
 from dictui.errors import InputError
 
@@ -50,6 +51,7 @@ def meanings(texts: Sequence[str]) -> Tensor:
 
 @cache
 def _judge() -> tuple[Any, Any]:
+    disable_progress_bar()
     try:
         return AutoTokenizer.from_pretrained(_JUDGE), AutoModel.from_pretrained(_JUDGE)
     except OSError as error:

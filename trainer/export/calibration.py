@@ -25,7 +25,7 @@ from ..data.examples import Description, Example, Use
 
 # How much each source counts: the mix that we expect of real queries, not of the training data.
 _DESCRIPTION_MIX = {"everyday": 0.55, "wiktionary": 0.25, "wordnet": 0.2}
-_USE_MIX = {"semcor": 0.6, "everyday": 0.25, "wordnet": 0.15}
+_USE_MIX = {"semcor": 0.75, "everyday": 0.15, "wordnet": 0.1}
 _GIBBERISH_SHARE = 0.04
 _MAX_EXAMPLES = 5000  # of each source
 _HIDDEN_WIDTH = 32

@@ -34,7 +34,9 @@ def cold_start(shape: Shape, texts: Iterable[str], vocabulary: int) -> tuple[Uni
 def warm_start(shape: Shape, name: str) -> tuple[Unified, Tokenizer]:
     """Take T_in and the embeddings from a BERT-shaped model, on Hugging Face or on disk."""
     from transformers import AutoTokenizer, BertModel  # slow, and no other start needs it
+    from transformers.utils.logging import disable_progress_bar
 
+    disable_progress_bar()
     try:
         bert = BertModel.from_pretrained(name, use_safetensors=True).state_dict()
         tokenizer: Tokenizer = AutoTokenizer.from_pretrained(name).backend_tokenizer

@@ -42,7 +42,6 @@ class Recipe:
     piece_dropout: float
     validate_every: int  # steps; hard negatives are mined from the vectors of the last validation
     patience: int  # validations without a gain before stopping
-    compile: bool
     indexed_words: int  # the commonest words get a vector of their own in the index
     shape: Shape
     batch: Batch

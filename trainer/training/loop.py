@@ -43,9 +43,6 @@ class Training:
         self._optimizer = _optimizer(model, recipe)
         self._bank = torch.empty(0)
         self._best_weights: dict[str, Tensor] = {}
-        if recipe.compile:
-            for layer in (*model.t_in.layers, *model.t_out.layers):
-                layer.compile(dynamic=True)
 
     def state(self) -> dict[str, Any]:
         return {

@@ -24,7 +24,9 @@ def step_losses(model: Unified, data: Tensors, bank: Tensor, recipe: Recipe) -> 
     first = encode(model, data, torch.cat([*queries, defined]), recipe.piece_dropout)
     described, used, to_define = first.split(*queries, defined)
 
-    meant, is_trusted, nearest = near_misses(data, bank, descriptions, described.points, _MINED_FROM)
+    meant, is_trusted, nearest = near_misses(
+        data, bank, descriptions, described.points, _MINED_FROM
+    )
     drawn = torch.rand(nearest.shape, device=data.device).topk(batch.hard_negatives).indices
     negatives = nearest.gather(1, drawn)
     right = data.used_synset[uses]
