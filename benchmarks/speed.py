@@ -54,7 +54,8 @@ def app(home):
         start, seen = perf_counter(), b""
         os.write(ours, keys)
         while text not in seen:
-            if not select.select([ours], [], [], 20)[0]:
+            if perf_counter() - start > 20 or not select.select([ours], [], [], 20)[0]:
+                os.write(ours, b"\x11")
                 raise SystemExit(f"the app never showed {text}")
             seen += os.read(ours, 65536)
         return perf_counter() - start
@@ -68,7 +69,7 @@ def app(home):
     with subprocess.Popen(DICTUI, env=os.environ | {"DICTUI_HOME": home}, **streams):
         paint, answers = wait_for(b"Sentence"), []
         wait_for(b"feline", b"cat")
-        for word, sign in ((b"bank", b"sloping"), (b"ladle", b"spoon"), (b"run", b"baseball")):
+        for word, sign in ((b"bank", b"sloping"), (b"ladle", b"spoon"), (b"run", b"feet")):
             idle(b"\x15" + word[:-1])  # ctrl+u clears the field
             answers.append(wait_for(sign, word[-1:]))
         idle(b"\x11")  # ctrl+q

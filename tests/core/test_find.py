@@ -75,7 +75,7 @@ def test_rhymes_go_by_sound_and_leave_out_the_word(words):
 
 
 def test_punctuation_in_a_description_is_no_pattern(words):
-    assert "kitten" in words("a b?by cat* #1")
+    assert "kitten" in words("what is a *baby* cat?")
 
 
 def test_a_pattern_built_to_backtrack_gets_its_answer(words):

@@ -53,7 +53,8 @@ def test_the_split_of_a_word_never_changes():
 @pytest.mark.parametrize(
     ("gloss", "expected"),
     [
-        ("(botany) having many petals; showy", "having many petals"),
+        ("(botany) having very many petals; showy", "having very many petals"),
+        ("not tame; wild; savage", "not tame; wild"),
         ("sloping land (especially beside water)", "sloping land, especially beside water"),
         ("French writer of novels (1802-1885)", "French writer of novels"),
         ("To make (someone) agree.", "To make someone agree"),

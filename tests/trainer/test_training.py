@@ -73,7 +73,7 @@ def test_the_exported_encoder_agrees_with_torch(in_torch, exported, passage):
 
 
 def test_the_cached_beam_search_agrees_with_torch(in_torch, exported, monkeypatch):
-    model, tokenizer, slots = in_torch
+    model, _, slots = in_torch
     passage = ("a small striped cat",)
     # The search reports text, and a tiny model's pieces may not be those of its text.
     monkeypatch.setattr(exported.decoder, "_text", lambda pieces: " ".join(map(str, pieces)))

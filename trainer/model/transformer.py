@@ -15,7 +15,7 @@ def split_heads(x: Tensor, head_width: int) -> Tensor:
 def attend(queries: Tensor, keys: Tensor, values: Tensor, bias: Tensor | None) -> Tensor:
     """Attention over split heads, joined again as [batch, length, width]."""
     # Texts here are short, and for those torch's fused kernel is several times slower on a CPU.
-    scores = queries @ keys.transpose(2, 3) * float(keys.shape[3]) ** -0.5
+    scores: Tensor = queries @ keys.transpose(2, 3) * float(keys.shape[3]) ** -0.5
     mixed = (scores if bias is None else scores + bias.to(scores.dtype)).softmax(-1) @ values
     return mixed.transpose(1, 2).flatten(2)
 

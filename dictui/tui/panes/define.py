@@ -112,7 +112,7 @@ class DefinePane(Vertical):
 
     @work(exclusive=True)
     async def _read_if_sentence(self, pasted: str, sentence: str) -> None:
-        """Many words pasted as the word are a sentence to step through, unless they are an idiom."""
+        """Many words pasted as the word are a sentence to step through, if not an idiom."""
         is_idiom = await self._engine.ask(lambda dictionary: dictionary.has(pasted))
         stop = None if is_idiom else step("", pasted, 1)
         self.go(Place(*stop) if stop else Place(pasted, sentence))
