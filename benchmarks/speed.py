@@ -70,7 +70,8 @@ def app(home):
         paint, answers = wait_for(b"Sentence"), []
         wait_for(b"feline", b"cat")
         for word, sign in ((b"bank", b"sloping"), (b"ladle", b"spoon"), (b"run", b"feet")):
-            idle(b"\x15" + word[:-1])  # ctrl+u clears the field
+            idle(b"\x15")  # ctrl+u clears the field
+            idle(word[:-1])
             answers.append(wait_for(sign, word[-1:]))
         idle(b"\x11")  # ctrl+q
     return paint, median(answers)

@@ -22,6 +22,8 @@ def run_batch(answer: Answer, as_json: bool, columns: int) -> int:
         try:
             if len(line) > _MAX_LINE:
                 raise InputError(f"the line is longer than {_MAX_LINE:,} characters; shorten it")
+            if "\r" in line:
+                raise InputError("the line has a carriage return; end lines with LF or CRLF")
             if not line.strip():
                 # A blank line keeps its place, and is no reason to fail the batch.
                 emit(_no_answer("the line is empty", as_json, columns))

@@ -8,33 +8,13 @@ from dictui.lexicon.entries import Pos
 
 WORD = re.compile(r"[^\W_]+(?:[\u0300-\u036f]+[^\W_]*)*")
 
+# Each ending, with what it replaces.
+_S_ENDINGS = {
+    "s": "", "ses": "s", "xes": "x", "zes": "z", "ches": "ch", "shes": "sh", "oes": "o", "ies": "y"
+}.items()  # fmt: skip
 _ENDINGS = {
-    Pos.NOUN: (
-        ("s", ""),
-        ("ses", "s"),
-        ("xes", "x"),
-        ("zes", "z"),
-        ("ches", "ch"),
-        ("shes", "sh"),
-        ("oes", "o"),
-        ("ies", "y"),
-        ("men", "man"),
-    ),
-    Pos.VERB: (
-        ("s", ""),
-        ("ses", "s"),
-        ("xes", "x"),
-        ("zes", "z"),
-        ("ches", "ch"),
-        ("shes", "sh"),
-        ("oes", "o"),
-        ("ies", "y"),
-        ("ied", "y"),
-        ("ed", "e"),
-        ("ed", ""),
-        ("ing", "e"),
-        ("ing", ""),
-    ),
+    Pos.NOUN: (*_S_ENDINGS, ("men", "man")),
+    Pos.VERB: (*_S_ENDINGS, ("ied", "y"), ("ed", "e"), ("ed", ""), ("ing", "e"), ("ing", "")),
     Pos.ADJECTIVE: (
         ("er", ""),
         ("er", "e"),

@@ -16,6 +16,10 @@ _COUNT = 5
 _ZIPF_PER_EDIT = 2.5  # one more edit is as unlikely as a word 300 times rarer
 _TYPO_MIN_ZIPF = 2.5
 _TYPO_ZIPF_LEAD = 1.0  # common slips are in the frequency list too, but well below their word
+_AFFIXES = (
+    re.compile(r"(?:un|re|non|anti|over|under|pre|mis)(.{4,})"),
+    re.compile(r"(.{3,})(?:less|ness|ish|like|able|ful|hood|proof)"),
+)
 _DOUBLED = re.compile(r"(.)\1")
 
 
@@ -58,7 +62,14 @@ class Speller:
         best = suggestions[0]
         is_close = near[best] == 1 or _sound(best) == _sound(word)
         needed = max(_TYPO_MIN_ZIPF, self._lexicon.zipf(word) + _TYPO_ZIPF_LEAD)
-        return Spellings(suggestions, is_plain_typo=is_close and zipfs[best] >= needed)
+        is_typo = is_close and zipfs[best] >= needed and not self._is_coinage(word)
+        return Spellings(suggestions, is_plain_typo=is_typo)
+
+    def _is_coinage(self, word: str) -> bool:
+        """Whether it is a known word with a living affix: "cageless" is no slip for "careless"."""
+        stems = (found[1] for affix in _AFFIXES if (found := affix.fullmatch(word)))
+        # A slip that only looks like one, as "untill" does, is common enough to have a frequency.
+        return not self._lexicon.zipf(word) and bool(self._lexicon.word_ids(stems))
 
 
 def _sound(word: str) -> str:

@@ -123,6 +123,10 @@ class TestBatch:
         assert (result.returncode, result.stdout.strip()) == (2, "")
         assert "UTF-8" in result.stderr
 
+    def test_lines_that_end_in_a_bare_carriage_return_are_not_read_as_one(self, dictui):
+        (record,) = dictui.records("find", "-", stdin="baby cat\rvery big\r")
+        assert "carriage return" in record["error"]
+
     def test_an_enormous_line_is_refused_and_the_batch_goes_on(self, dictui):
         records = dictui.records("find", "-", stdin="word " * 4_000_000 + "\nbaby cat\n")
         assert "longer than" in records[0]["error"]

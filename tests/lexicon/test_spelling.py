@@ -16,6 +16,7 @@ def speller(lexicon):
         ("seperate", "separate"),
         ("acomodate", "accommodate"),
         ("teh", "the"),
+        ("untill", "until"),
         ("umbrela", "umbrella"),
         ("beleived", "believed"),
     ],
@@ -25,6 +26,6 @@ def test_a_typo_gets_its_word_first(speller, typo, word):
     assert (spellings.suggestions[0], spellings.is_plain_typo) == (word, True)
 
 
-@pytest.mark.parametrize("word", ["selfie", "doomscrolling", "zzxqkw"])
+@pytest.mark.parametrize("word", ["selfie", "cageless", "doomscrolling", "zzxqkw"])
 def test_a_new_word_is_not_called_a_typo(speller, word):
     assert not speller.suggest(word).is_plain_typo
