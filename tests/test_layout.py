@@ -46,3 +46,11 @@ def test_the_wheel_takes_every_package():
     folders = {".".join(path.parent.relative_to(ROOT).parts) for path in files}
     packages = {name if name.startswith("dictui") else f"dictui.{name}" for name in folders}
     assert set(settings["tool"]["setuptools"]["packages"]) == packages
+
+
+def test_the_wheel_takes_every_data_file():
+    settings = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    patterns = settings["tool"]["setuptools"]["package-data"]["*"]
+    files = [path for top in ("dictui", "trainer") for path in (ROOT / top).rglob("*.*")]
+    left_out = {path.name for path in files if not any(map(path.match, ["*.py*", *patterns]))}
+    assert left_out == {"wordnet.sqlite", "LICENSES.txt"}  # the build writes these
