@@ -91,6 +91,7 @@ class Desk(Screen[None]):
         self.find.toggle_filters()
 
     def action_step(self, direction: int) -> None:
+        self._reveal_definition()
         self.define.step(direction)
 
     def action_back(self) -> None:
@@ -183,6 +184,9 @@ class Desk(Screen[None]):
     def _travel(self, place: Place | None) -> None:
         if place:
             self.define.go(place)
-            # Stacked panes give their room to the one with the focus.
-            if self.has_class("narrow") or not self._is_finding:
-                self.define.word.focus()
+            self._reveal_definition()
+
+    def _reveal_definition(self) -> None:
+        """Stacked panes give their room to the one with the focus; side by side it can stay."""
+        if self.has_class("narrow") or not self._is_finding:
+            self.set_focus(self.define.word)

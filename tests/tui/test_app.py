@@ -208,6 +208,14 @@ async def test_the_panes_stack_when_the_window_narrows(open_app):
         assert reader.define.region.bottom == reader.find.region.y
 
 
+async def test_a_definition_asked_for_from_the_stacked_find_pane_gets_room(open_app):
+    async with open_app((80, 24)) as reader:
+        await reader.press("tab")
+        await reader.paste("The ladle fell")
+        await reader.press("ctrl+t", "ctrl+n")
+        assert reader.sees("Generated")
+
+
 async def test_help_opens_from_its_key_and_from_the_palette(open_app):
     async with open_app() as reader:
         await reader.press("f1")
