@@ -77,14 +77,15 @@ def test_the_cached_beam_search_agrees_with_torch(in_torch, exported, monkeypatc
     passage = ("a small striped cat",)
     # The search reports text, and a tiny model's pieces may not be those of its text.
     monkeypatch.setattr(exported.decoder, "_text", lambda pieces: " ".join(map(str, pieces)))
+    monkeypatch.setattr(exported.decoder, "_end", -1)  # or it would stop after a piece or two
     search = Search(beams=8, allow_repeats=False, margin=50.0)
     drafts = exported.decoder.write(exported.encoder.read(passage), (), search)
-    assert max(len(draft.log_probabilities) for draft in drafts) > 2
+    assert min(len(draft.log_probabilities) for draft in drafts) > 20
     for draft in drafts:
         pieces = torch.tensor([list(map(int, draft.text.split()))])
         logits = model.piece_logits(slots(passage), pieces, pieces >= 0, model.embeddings.weight)
         expected = logits.log_softmax(dim=1).gather(1, pieces.T)[:, 0]
-        assert np.allclose(draft.log_probabilities, expected.numpy(), atol=0.15)
+        assert np.abs(draft.log_probabilities - expected.numpy()).mean() < 0.02
 
 
 def test_the_index_holds_each_synset_where_the_encoder_puts_it(exported, lexicon):
@@ -117,49 +118,51 @@ def test_a_warm_start_computes_what_bert_does(tmp_path, in_torch):
     assert torch.allclose(vector, torch.nn.functional.layer_norm(word, [32]), atol=1e-4)
 
 
-class TestLoop:
-    @pytest.fixture(scope="class")
-    def start(self, lexicon):
-        corpus = build_corpus(lexicon, [], every=200)
-        texts = [text for (text,) in corpus.synsets[::200]]
-        first, tokenizer = cold_start(SMOKE.shape, texts, 500)
-        data = Tensors(corpus, tokenizer, SMOKE.sources, CPU)
+@pytest.fixture(scope="module")
+def start(lexicon):
+    corpus = build_corpus(lexicon, [], every=200)
+    texts = [text for (text,) in corpus.synsets[::200]]
+    first, tokenizer = cold_start(SMOKE.shape, texts, 500)
+    data = Tensors(corpus, tokenizer, SMOKE.sources, CPU)
 
-        def start(*overrides):
-            model = Unified(SMOKE.shape, tokenizer.get_vocab_size())
-            model.load_state_dict(first.state_dict())
-            return model, loop.Training(model, data, load_recipe("smoke", False, overrides))
+    def start(*overrides):
+        model = Unified(SMOKE.shape, tokenizer.get_vocab_size())
+        model.load_state_dict(first.state_dict())
+        return model, loop.Training(model, data, load_recipe("smoke", False, overrides))
 
-        return start
+    return start
 
-    def test_a_killed_run_resumes_to_the_same_weights(self, start, tmp_path, monkeypatch):
-        monkeypatch.setattr(loop, "CHECKPOINT_SECONDS", 0)
-        path = tmp_path / "checkpoint.pt"
 
-        def save_step_3(state):
-            if state["standing"]["step"] == 3:
-                save_checkpoint(path, "run", state)
+def test_a_killed_run_resumes_to_the_same_weights(start, tmp_path, monkeypatch):
+    monkeypatch.setattr(loop, "CHECKPOINT_SECONDS", 0)
+    path = tmp_path / "checkpoint.pt"
 
-        unbroken, training = start("steps=6")
-        training.run(None, lambda _: None, save_step_3)
-        resumed, training = start("steps=6")
-        training.restore(load_checkpoint(path, "run", CPU))
-        steps = []
-        training.run(None, lambda standing: steps.append(standing.step), lambda _: None)
-        assert steps == [4, 5, 6]
-        torch.testing.assert_close(resumed.state_dict(), unbroken.state_dict(), rtol=0, atol=0)
+    def save_step_3(state):
+        if state["standing"]["step"] == 3:
+            save_checkpoint(path, "run", state)
 
-    def test_it_stops_when_validation_stops_improving(self, start):
-        _, training = start("learning_rate=0", "validate_every=1", "patience=1")
-        training.run(None, lambda _: None, lambda _: None)
-        assert training.standing.step == 2
+    unbroken, training = start("steps=6")
+    training.run(None, lambda _: None, save_step_3)
+    resumed, training = start("steps=6")
+    training.restore(load_checkpoint(path, "run", CPU))
+    steps = []
+    training.run(None, lambda standing: steps.append(standing.step), lambda _: None)
+    assert steps == [4, 5, 6]
+    torch.testing.assert_close(resumed.state_dict(), unbroken.state_dict(), rtol=0, atol=0)
 
-    def test_it_stops_when_the_time_is_spent(self, start, monkeypatch):
-        _, training = start()
-        clock = iter(range(0, 1000, 10))
-        monkeypatch.setattr(loop, "monotonic", lambda: next(clock))
-        training.run(30, lambda _: None, lambda _: None)
-        assert (training.standing.step, len(training.standing.history)) == (3, 1)
+
+def test_it_stops_when_validation_stops_improving(start):
+    _, training = start("learning_rate=0", "validate_every=1", "patience=1")
+    training.run(None, lambda _: None, lambda _: None)
+    assert training.standing.step == 2
+
+
+def test_it_stops_when_the_time_is_spent(start, monkeypatch):
+    _, training = start()
+    clock = iter(range(0, 1000, 10))
+    monkeypatch.setattr(loop, "monotonic", lambda: next(clock))
+    training.run(30, lambda _: None, lambda _: None)
+    assert (training.standing.step, len(training.standing.history)) == (3, 1)
 
 
 def test_a_checkpoint_runs_no_code(tmp_path):
