@@ -64,7 +64,7 @@ class Desk(Screen[None]):
 
     @on(Follow)
     def _follow(self, request: Follow) -> None:
-        self._go(Place(request.word, request.sentence, request.sense))
+        self._go(Place(request.word, sense=request.sense))
 
     @on(DefinePane.Shown)
     def _start_reading(self) -> None:

@@ -32,11 +32,11 @@ _STYLES = {
 
 
 class Follow(Message):
-    """A request to define this word."""
+    """A request to define this word, in the sense with this id if one is given."""
 
-    def __init__(self, word: str, sentence: str = "", sense: str = "") -> None:
+    def __init__(self, word: str, sense: str = "") -> None:
         super().__init__()
-        self.word, self.sentence, self.sense = word, sentence, sense
+        self.word, self.sense = word, sense
 
 
 class Drawing(Visual):
