@@ -8,7 +8,7 @@ from dictui.core.queries import MAX_SENTENCE, MAX_WORD, clean
 from dictui.core.results import Definition
 from dictui.core.senses import rank_alone, rank_in_context
 from dictui.errors import InputError
-from dictui.lexicon.entries import OFFENSIVE_LABELS, Pos
+from dictui.lexicon.entries import Pos
 from dictui.lexicon.function_words import FUNCTION_WORDS
 from dictui.lexicon.lookup import all_forms, bare, look_up
 from dictui.lexicon.morphology import fold
@@ -87,5 +87,5 @@ class Definer:
         point = self._model.encoder.read(use).point
         rows, _ = self._model.senses.nearest(point, 4 * _NEAREST_COUNT)
         senses = self._lexicon.first_senses(rows.tolist())
-        words = (sense.lemma for sense in senses if OFFENSIVE_LABELS.isdisjoint(sense.labels))
+        words = (sense.lemma for sense in senses if not sense.is_offensive)
         return tuple(dict.fromkeys(words))[:_NEAREST_COUNT]

@@ -58,7 +58,7 @@ class Dictionary:
 
     def complete(self, start: str) -> str | None:
         """The commonest word that begins with `start`."""
-        return next(iter(self._lexicon.completions(start.casefold(), 1)), None)
+        return self._lexicon.completion(start.casefold())
 
     @cached_property
     def _finder(self) -> "Finder":

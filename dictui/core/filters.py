@@ -8,7 +8,6 @@ from numpy.typing import NDArray
 from dictui.core.queries import MAX_WORD, Filters, clean
 from dictui.errors import InputError
 from dictui.lexicon.columns import SenseColumns
-from dictui.lexicon.entries import Pos
 from dictui.lexicon.morphology import fold, squeeze
 from dictui.lexicon.store import Lexicon
 
@@ -29,7 +28,7 @@ def allowed_senses(
     """A flag for every sense in the lexicon."""
     allowed = ~columns.offensive | offensive
     if filters.pos:
-        allowed &= columns.pos == list(Pos).index(filters.pos)
+        allowed &= columns.pos == filters.pos.code
     if filters.pattern:
         allowed &= np.isin(columns.word, _matching(lexicon, filters.pattern))
     if filters.rhymes:

@@ -48,8 +48,8 @@ def guess(
     context: Marked,
     banned: Collection[str],
 ) -> Generated:
-    """Define a word that has no entry, from its parts and its sentence."""
-    passage = passages.of_unknown(word, stems(lexicon, fold(word)), pos, context)
+    """Define a folded word that has no entry, from its parts and its sentence."""
+    passage = passages.of_unknown(word, stems(lexicon, word), pos, context)
     drafts = model.decoder.write(model.encoder.read(passage), banned, _GUESSING)
     # The decoder can spell out words that do not exist; a draft without any is the better guess.
     real = lexicon.in_use(word for draft in drafts for word in words_of(draft.text))

@@ -23,9 +23,8 @@ class Ranker:
         """Each word's likeliest sense and the word's probability, best first."""
         hidden, hidden_bias, output, direct, bias = self._layers
         clues = shortlist.clues
-        logits = (np.maximum(clues @ hidden + hidden_bias, 0) @ output + clues @ direct + bias)[
-            :, 0
-        ]
+        activations = np.maximum(clues @ hidden + hidden_bias, 0)
+        logits = (activations @ output + clues @ direct + bias)[:, 0]
         order = np.argsort(-logits, kind="stable")
         odds = np.exp(logits[order], dtype=np.float64)
         _, firsts, words = np.unique(shortlist.words[order], return_index=True, return_inverse=True)

@@ -58,7 +58,7 @@ def _commonness(sense: Sense) -> float:
 
 
 def _is_name_in_lower_case(sense: Sense, written: str) -> bool:
-    return written.islower() and sense.lemma != sense.lemma.lower()
+    return written.islower() and sense.is_name
 
 
 def _by_probability(senses: Sequence[Sense], logits: Sequence[float]) -> tuple[Scored, ...]:

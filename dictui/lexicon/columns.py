@@ -14,7 +14,7 @@ class SenseColumns:
 
     synset: NDArray[np.int32]
     word: NDArray[np.int32]
-    pos: NDArray[np.uint8]  # its place in Pos
+    pos: NDArray[np.uint8]  # Pos.code
     number: NDArray[np.uint8]
     count: NDArray[np.uint16]
     place: NDArray[np.uint8]  # of the lemma among its synonyms, from 0

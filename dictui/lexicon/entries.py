@@ -12,6 +12,11 @@ class Pos(StrEnum):
     ADJECTIVE = "adjective"
     ADVERB = "adverb"
 
+    @property
+    def code(self) -> int:
+        """The number that stands for it in arrays."""
+        return list(Pos).index(self)
+
     @classmethod
     def parse(cls, name: str) -> "Pos":
         """Read a part of speech, in full or as it is usually abbreviated."""
@@ -56,6 +61,14 @@ class Sense:
     count: int  # occurrences in WordNet's sense-tagged texts
     labels: tuple[str, ...]
     source: str = "wordnet"
+
+    @property
+    def is_name(self) -> bool:
+        return self.lemma != self.lemma.lower()
+
+    @property
+    def is_offensive(self) -> bool:
+        return not OFFENSIVE_LABELS.isdisjoint(self.labels)
 
     @property
     def synonyms(self) -> tuple[str, ...]:

@@ -124,10 +124,11 @@ class Lexicon:
         )
         return [word for (word,) in rows]
 
-    def completions(self, start: str, count: int) -> list[str]:
-        """The commonest words that begin with `start`."""
-        query = "SELECT folded FROM word WHERE folded >= ? AND folded < ? ORDER BY +id LIMIT ?"
-        return [word for (word,) in self._rows(query, start, start + "\uffff", count)]
+    def completion(self, start: str) -> str | None:
+        """The commonest word that begins with `start`."""
+        query = "SELECT folded FROM word WHERE folded >= ? AND folded < ? ORDER BY +id LIMIT 1"
+        rows = self._rows(query, start, start + "\uffff")
+        return rows[0][0] if rows else None
 
     def ids_matching(self, glob: str) -> list[int]:
         return [id for (id,) in self._rows("SELECT id FROM word WHERE folded GLOB ?", glob)]
@@ -152,7 +153,7 @@ class Lexicon:
             WHERE rhyme IN (SELECT rhyme FROM pronunciation WHERE folded = ?)""",
             word,
         )
-        return [id for id, folded in rows if folded.split()[-1] != word.split()[-1]]
+        return [id for id, folded in rows if folded.split()[-1] != word]
 
     def pronunciations(self, word: str) -> list[str]:
         """American pronunciations in IPA."""

@@ -10,7 +10,6 @@ from tokenizers import Tokenizer
 from torch import Tensor
 
 from dictui.errors import InputError
-from dictui.lexicon.entries import Pos
 from dictui.model.passages import MAX_DEFINITION_PIECES, split_into_pieces
 
 from .examples import Corpus, Definition, Example
@@ -93,8 +92,7 @@ class Tensors:
         self.ids, self.marks = Ragged(ids, device), Ragged(marks, device)
         self.targets = _targets(corpus.rewordings + corpus.guesses, tokenizer, device)
 
-        pos_codes = {pos: code for code, pos in enumerate(Pos)}
-        self.synset_pos = column([pos_codes[pos] for pos in corpus.synset_pos])
+        self.synset_pos = column([pos.code for pos in corpus.synset_pos])
         self.word_synsets = Ragged(corpus.word_synsets, device)
         words = {
             s: word for word, row in reversed(list(enumerate(corpus.word_synsets))) for s in row
@@ -103,7 +101,7 @@ class Tensors:
 
         described = corpus.descriptions
         self.described_word = column([example.word for example in described])
-        self.described_pos = column([pos_codes[example.pos] for example in described])
+        self.described_pos = column([example.pos.code for example in described])
         self.described_synset = column(
             [NOTHING if example.synset is None else example.synset for example in described]
         )

@@ -74,7 +74,7 @@ def _sense_choice(logits: Tensor, right: Tensor, rivals: Tensor, priors: Tensor)
     """The right sense against the word's others and, more lightly, against all in the step."""
     among = logits.gather(1, rivals.clamp(min=0)) + priors
     among = among.masked_fill(rivals == NOTHING, IMPOSSIBLE)
-    column = (rivals == right[:, None]).int().argmax(dim=1)
+    column = torch.zeros_like(right)  # the right sense is always the first rival
     return F.cross_entropy(among, column) + 0.1 * F.cross_entropy(logits, right)
 
 
