@@ -17,3 +17,7 @@ class DataError(DictuiError):
     """A missing or damaged model or dictionary."""
 
     status = 3
+
+
+class NewerFormatError(DataError):
+    """A file that is sound, but that only a later version can read."""

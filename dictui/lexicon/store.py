@@ -9,7 +9,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal
 
-from dictui.errors import DataError
+from dictui.errors import DataError, NewerFormatError
 from dictui.lexicon.entries import RELATIONS, WORDNET, Pos, Pronunciation, Sense, Synset
 
 FORMAT = 2
@@ -43,7 +43,7 @@ class Lexicon:
         except sqlite3.Error as error:
             raise self._damaged(error) from error
         if (found := self._rows("PRAGMA user_version")[0][0]) > FORMAT:
-            raise DataError(f"the dictionary {path} is from a newer dictui; upgrade dictui")
+            raise NewerFormatError(f"the dictionary {path} is from a newer dictui; upgrade dictui")
         if found != FORMAT:
             raise self._damaged("it is not a finished lexicon")
 
