@@ -1,11 +1,14 @@
 """The app: its start and end, its theme and its command palette."""
 
+import asyncio
+import signal
+import sys
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
 from typing import Any, ClassVar
 
-from textual import work
+from textual import events, work
 from textual.app import App, SystemCommand
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
@@ -17,6 +20,8 @@ from dictui.notebook.store import Notebook
 from dictui.tui.desk import Desk
 from dictui.tui.engine import Engine
 from dictui.tui.keys import KEYS
+from dictui.tui.panes.fields import one_line
+from dictui.tui.typeahead import BACKGROUND, Typeahead
 
 
 class DictuiApp(App[None]):
@@ -27,6 +32,7 @@ class DictuiApp(App[None]):
     def __init__(self, dictionary: Dictionary, notebook: Notebook) -> None:
         super().__init__()
         self._engine, self._notebook = Engine(dictionary), notebook
+        self._typeahead = Typeahead(self)
         with suppress(DictuiError):
             if (theme := notebook.preference("theme")) in self.available_themes:
                 self.theme = theme
@@ -35,6 +41,20 @@ class DictuiApp(App[None]):
     def get_default_screen(self) -> Desk:
         self.desk = Desk(self._engine, self._notebook)
         return self.desk
+
+    def on_load(self) -> None:
+        """Being told to end is a way of quitting, so the terminal is put back as it was."""
+        if sys.platform != "win32" and not self.is_headless:
+            for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
+                leave = partial(self.exit, return_code=128 + number)
+                asyncio.get_running_loop().add_signal_handler(number, leave)
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Key | events.Paste) and self._typeahead.holds(event):
+            return
+        if isinstance(event, events.Paste):
+            event.text = one_line(event.text)
+        await super().on_event(event)
 
     def on_mount(self) -> None:
         self.theme_changed_signal.subscribe(self, self._keep_theme)
@@ -55,7 +75,7 @@ class DictuiApp(App[None]):
         yield SystemCommand("Theme", "Change the colours", self.action_change_theme)
         yield SystemCommand("Quit", "Leave dictui (ctrl+q)", self.action_quit)
 
-    @work
+    @work(group=BACKGROUND)
     async def _load_model(self) -> None:
         with self.desk.reporting():
             await self._engine.ask(Dictionary.load)

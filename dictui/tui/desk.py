@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from textual import on, work
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import BindingType
 from textual.containers import Container
 from textual.content import Content
 from textual.screen import Screen
@@ -14,6 +14,7 @@ from textual.timer import Timer
 from textual.widgets import Footer, OptionList
 
 from dictui.errors import DictuiError
+from dictui.lexicon.entries import Sense
 from dictui.notebook.store import Notebook, SavedWord
 from dictui.tui.drawing import Follow
 from dictui.tui.engine import Engine
@@ -31,12 +32,7 @@ READ_SECONDS = 2.0  # a word shown for less was only on the way to another
 
 
 class Desk(Screen[None]):
-    BINDINGS: ClassVar[list[BindingType]] = [
-        *KEYS,
-        # With priority, the focus moves before the keys that follow in the same burst arrive.
-        Binding("tab", "app.focus_next", show=False, priority=True),
-        Binding("shift+tab", "app.focus_previous", show=False, priority=True),
-    ]
+    BINDINGS: ClassVar[list[BindingType]] = [*KEYS]
     HORIZONTAL_BREAKPOINTS = [(0, "narrow"), (100, "wide")]  # noqa: RUF012
     AUTO_FOCUS = "#word"
 
@@ -55,6 +51,11 @@ class Desk(Screen[None]):
     @property
     def _is_finding(self) -> bool:
         return self.focused is not None and self.find in self.focused.ancestors
+
+    @property
+    def _chosen_sense(self) -> Sense | None:
+        """The one highlighted in the pane that has the focus."""
+        return (self.find if self._is_finding else self.define).chosen_sense
 
     @contextmanager
     def reporting(self) -> Iterator[None]:
@@ -103,24 +104,21 @@ class Desk(Screen[None]):
         self._travel(self._trail.forward(self.define.place))
 
     def action_copy(self) -> None:
-        row = self.find.candidates.highlighted
-        if self._is_finding and row is not None:
-            text = self.find.findings.candidates[row].sense.lemma
-        elif sense := self.define.chosen_sense:
-            pos = sense.synset.pos and f" ({sense.synset.pos})"
-            text = f"{sense.lemma}{pos}: {sense.synset.gloss}"
-        else:
+        if not (sense := self._chosen_sense):
             self.notify("There is nothing to copy yet.")
             return
+        pos = sense.synset.pos and f" ({sense.synset.pos})"
+        text = sense.lemma if self._is_finding else f"{sense.lemma}{pos}: {sense.synset.gloss}"
         self.app.copy_to_clipboard(text)  # through the terminal, so it works over SSH
         self.notify(text, title="Copied", markup=False)
 
     def action_save(self) -> None:
-        definition, sense = self.define.definition, self.define.chosen_sense
-        if not (definition and sense):
-            self.notify("Define a word first; its highlighted sense is what gets saved.")
+        if not (sense := self._chosen_sense):
+            self.notify("Define or find a word first; the highlighted sense is what gets saved.")
             return
-        sentence = "".join(definition.occurrence or ()) or definition.context or ""
+        sentence = ""
+        if not self._is_finding and (definition := self.define.definition):
+            sentence = "".join(definition.occurrence or ()) or definition.context or ""
         word = SavedWord(sense.lemma, sentence, sense.key, sense.synset.pos, sense.synset.gloss)
         with self.reporting():
             self._notebook.save(word)

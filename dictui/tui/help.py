@@ -41,7 +41,8 @@ class Help(ModalScreen[None]):
         yield box
 
     def on_click(self) -> None:
-        self.dismiss()
+        if self.is_active:  # a double click comes twice
+            self.dismiss()
 
 
 def _rows(pairs: Iterable[tuple[str, str]]) -> list[Line]:

@@ -42,10 +42,11 @@ class Picker(ModalScreen[Place | None]):
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         event.stop()
-        self.dismiss(self._rows[event.option_index][0])
+        if self.is_active:  # a double click selects twice
+            self.dismiss(self._rows[event.option_index][0])
 
     def on_click(self, event: events.Click) -> None:
-        if event.widget is self:
+        if event.widget is self and self.is_active:
             self.dismiss(None)
 
     def action_remove(self) -> None:

@@ -1,15 +1,18 @@
 import asyncio
+import random
 import threading
 from contextlib import asynccontextmanager
 from pathlib import Path
 
 import pytest
-from textual.events import Key
+from textual.events import Key, Paste
+from textual.widgets import Input
 
 from dictui.core.dictionary import Dictionary
 from dictui.notebook.store import Notebook
 from dictui.tui.app import DictuiApp
 from dictui.tui.help import Help
+from dictui.tui.keys import KEYS
 from dictui.tui.picker import Picker
 
 
@@ -25,7 +28,13 @@ class Reader:
         await self.settle()
 
     async def paste(self, text):
-        self.app.focused.insert_text_at_cursor(text)
+        self.app.post_message(Paste(text))
+        await self.settle()
+
+    async def burst(self, *keys):
+        """Keys that arrive together, as over SSH."""
+        for key in keys:
+            self.app.post_message(Key(key, key if len(key) == 1 else None))
         await self.settle()
 
     async def command(self, name):
@@ -110,10 +119,79 @@ async def test_filters_apply_while_they_show(open_app):
 
 async def test_keys_that_arrive_together_keep_their_order(open_app):
     async with open_app() as reader:
-        for key in ["x", "ctrl+u", "c", "t", "backspace", "a", "t"]:
-            reader.app.post_message(Key(key, key if len(key) == 1 else None))
-        await reader.settle()
-        assert reader.define.word.value == "cat"
+        await reader.burst("x", "ctrl+u", "c", "t", "backspace", "a", "t", "enter", *"my")
+        assert (reader.define.word.value, reader.define.sentence.value) == ("cat", "my")
+
+
+async def test_enter_twice_in_a_picker_picks_once(open_app):
+    async with open_app() as reader:
+        await reader.burst(*"bank", "ctrl+g", "enter", "enter")
+        assert (reader.define.definition.word, reader.app.screen) == ("slope", reader.app.desk)
+
+
+async def test_delete_just_after_enter_leaves_the_saved_word(open_app):
+    async with open_app() as reader:
+        await reader.burst(*"ladle", "ctrl+s", "ctrl+l", "enter", "delete")
+        assert [word.word for word in Notebook().saved()] == ["ladle"]
+
+
+async def test_the_palette_takes_keys_as_it_opens(open_app):
+    async with open_app() as reader:
+        await reader.burst("ctrl+p", "pageup", "pagedown", *"help", "enter")
+        assert isinstance(reader.app.screen, Help)
+
+
+@pytest.mark.parametrize(("seed", "size"), [(0, (140, 40)), (1, (80, 24)), (3, (8, 3))])
+async def test_random_keys_leave_it_working(open_app, seed, size):
+    keys = [key for binding in KEYS for key in binding.key.split(",")]
+    keys += ["enter", "escape", "tab", "down", "pageup", "pagedown", "delete", *"cat"] * 2
+    keys += ["ctrl+p", "shift+tab", "up", "right", "home", "end", "backspace", "ctrl+u", *" *[?"]
+    chance = random.Random(seed)
+    async with open_app(size) as reader:
+        reader.app.action_quit = lambda: None  # the palette offers it
+        await reader.paste("The crane lifted a heavy beam.")
+        for _ in range(10):
+            await reader.burst(*chance.choices(keys, k=15))
+        await reader.burst("escape", "escape", "escape")
+        reader.define.word.focus()
+        await reader.burst("end", "ctrl+u", *"ladle")
+        assert reader.define.definition.word == "ladle"
+
+
+async def test_saving_just_after_typing_saves_what_was_typed(open_app):
+    async with open_app() as reader:
+        await reader.paste("cat")
+        await reader.burst(*"fish", "ctrl+s")
+        assert [word.word for word in Notebook().saved()] == ["catfish"]
+
+
+async def test_saving_in_find_saves_the_found_word_or_nothing(open_app):
+    async with open_app() as reader:
+        await reader.burst(*"cat", "tab", *"my cat", "ctrl+t", "ctrl+s")
+        assert Notebook().saved() == []
+        await reader.burst("ctrl+f", *"//silent", "ctrl+s")
+        assert [(word.word, word.sentence) for word in Notebook().saved()] == [("listen", "")]
+
+
+async def test_every_field_keeps_all_the_lines_of_a_paste(open_app):
+    async with open_app() as reader:
+        await reader.press("ctrl+f")
+        for field in reader.app.desk.query("Input").exclude("#syllables"):
+            field.focus()
+            await reader.paste("\r\nsea\r\n\tlion\n")
+            assert field.value == "sea lion"
+        await reader.press("ctrl+p")
+        await reader.paste("clear\rhistory")
+        assert reader.app.screen.query_one(Input).value == "clear history"
+
+
+async def test_a_word_that_is_stepped_to_is_not_completed(open_app):
+    async with open_app() as reader:
+        await reader.paste("The teacher gave us a book.")
+        await reader.press("ctrl+n")
+        assert not reader.sees("gavel")
+        await reader.press("right")
+        assert reader.define.word.value == "gave"
 
 
 async def test_both_panes_can_be_limited_to_one_dictionary(open_app, dictui):

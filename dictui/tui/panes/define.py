@@ -19,7 +19,7 @@ from dictui.errors import DictuiError
 from dictui.lexicon.entries import Sense
 from dictui.tui.drawing import Choices, Paragraph, notices, quiet
 from dictui.tui.engine import Engine
-from dictui.tui.panes.fields import Field, TextInput
+from dictui.tui.panes.fields import Field
 from dictui.tui.trail import Place
 from dictui.view.entry import definition_notices, heading_lines, sense_lines
 from dictui.view.lines import Line
@@ -40,7 +40,7 @@ class _Page:
 
 class _Completer(Suggester):
     def __init__(self, engine: Engine) -> None:
-        super().__init__(case_sensitive=True)
+        super().__init__(use_cache=False, case_sensitive=True)  # the sources can change
         self._engine = engine
 
     async def get_suggestion(self, value: str) -> str | None:
@@ -60,12 +60,8 @@ class DefinePane(Vertical):
         self._engine = engine
         self._typed = ""
         self.definition: Definition | None = None
-        self.word = TextInput(
-            placeholder="a word or phrase", id="word", suggester=_Completer(engine)
-        )
-        self.sentence = TextInput(
-            placeholder="where you met it", id="sentence", select_on_focus=False
-        )
+        self.word = Input(placeholder="a word or phrase", id="word", suggester=_Completer(engine))
+        self.sentence = Input(placeholder="where you met it", id="sentence", select_on_focus=False)
         self.heading = Paragraph(id="heading")
         self.senses = Choices(id="senses")
 
@@ -90,8 +86,12 @@ class DefinePane(Vertical):
         return self.definition.senses[self.senses.highlighted].sense
 
     def go(self, place: Place) -> None:
+        # Only typing is completed: stepping to "gave" must not show "gavel".
+        completer, self.word.suggester = self.word.suggester, None
         with self.prevent(Input.Changed):
+            self.word.clear()  # drops the completion even if the word stays the same
             self.word.value, self.sentence.value = place.word, place.sentence
+        self.word.suggester = completer
         self._typed = place.word
         self.word.cursor_position = len(place.word)
         self.sentence.cursor_position = place.sentence.rfind("*") + 1

@@ -14,10 +14,10 @@ from dictui.core.dictionary import Dictionary
 from dictui.core.queries import Filters
 from dictui.core.results import Findings
 from dictui.errors import DictuiError
-from dictui.lexicon.entries import Pos
+from dictui.lexicon.entries import Pos, Sense
 from dictui.tui.drawing import Choices, Follow, Paragraph, notices, quiet
 from dictui.tui.engine import Engine
-from dictui.tui.panes.fields import Field, TextInput
+from dictui.tui.panes.fields import Field
 from dictui.view.candidates import candidate_lines, findings_notice, index_notices
 from dictui.view.lines import Line
 
@@ -44,13 +44,13 @@ class FindPane(Vertical):
         super().__init__()
         self._engine = engine
         self.findings = _NOTHING
-        self.description = TextInput(placeholder="what the word means", id="description")
+        self.description = Input(placeholder="what the word means", id="description")
         self._pos = Select(
             [(pos.value, pos) for pos in Pos if pos], prompt="any", id="pos", compact=True
         )
-        self._pattern = TextInput(placeholder="b?t*  @#@  //listen", id="pattern")
-        self._rhymes = TextInput(placeholder="a word", id="rhymes")
-        self._syllables = TextInput(placeholder="any", id="syllables", restrict=r"([1-9][0-9]?)?")
+        self._pattern = Input(placeholder="b?t*  @#@  //listen", id="pattern")
+        self._rhymes = Input(placeholder="a word", id="rhymes")
+        self._syllables = Input(placeholder="any", id="syllables", restrict=r"([1-9][0-9]?)?")
         self._notice = Paragraph(id="notice")
         self.candidates = Choices(id="candidates")
 
@@ -69,6 +69,11 @@ class FindPane(Vertical):
     def on_mount(self) -> None:
         self._draw(_Page(_HINT))
 
+    @property
+    def chosen_sense(self) -> Sense | None:
+        row = self.candidates.highlighted
+        return None if row is None else self.findings.candidates[row].sense
+
     def toggle_filters(self) -> None:
         """Hidden filters do not apply, but keep their values."""
         self.toggle_class("filtering")
@@ -85,9 +90,9 @@ class FindPane(Vertical):
         self.candidates.focus()
 
     @on(OptionList.OptionSelected, "#candidates")
-    def _define_candidate(self, event: OptionList.OptionSelected) -> None:
-        sense = self.findings.candidates[event.option_index].sense
-        self.post_message(Follow(sense.lemma, sense=sense.key))
+    def _define_candidate(self) -> None:
+        if sense := self.chosen_sense:
+            self.post_message(Follow(sense.lemma, sense=sense.key))
 
     def _filters(self) -> Filters:
         if not self.has_class("filtering"):
