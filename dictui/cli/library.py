@@ -44,7 +44,7 @@ def add(
     """Import a dictionary, and index it for search by meaning.
 
     It can be wiktextract JSONL, WN-LMF XML, StarDict, dictd, or a CSV or TSV glossary.
-    A dictionary of the same name is replaced.
+    Adding the same file again replaces its dictionary, and so does a --name that is taken.
 
     \b
     dictui add glossary.csv
@@ -55,17 +55,17 @@ def add(
     from dictui.formats.reading import STANDARD_INPUT, Options, read_dictionary
     from dictui.library import adding
 
-    is_piped = file == STANDARD_INPUT
+    is_piped, is_named = file == STANDARD_INPUT, bool(name)
     if not (name := name or ("stdin" if is_piped else folder.name_for(file))):
         raise InputError(f"{file} suggests no name; give one with --name")
     path, opened = folder.path_of(name), open_model(model or command.obj)
     verb = "replaced" if path.exists() else "added"
-    origin = "standard input" if is_piped else str(file.absolute())
+    origin = adding.PIPED if is_piped else str(file.absolute())
     notices: list[str] = []
     with progress_bars() as progress:
         records = read_dictionary(file, Options(languages or (), encoding), progress)
         language = defined_in and defined_in.lower()
-        adding.add(records, path, origin, language, opened, progress, notices.append)
+        adding.add(records, path, origin, language, opened, progress, notices.append, is_named)
     lexicon = Lexicon(path)
     for notice in notices:
         tell(notice)
@@ -111,17 +111,22 @@ def reindex(
     ] = None,
     model: ModelOption = None,
 ) -> None:
-    """Index the added dictionaries that have no index for this model."""
+    """Index the added dictionaries whose index for this model is missing or damaged."""
     from dictui.library import adding
 
     opened = open_model(model or command.obj)
+    indexed, faults = [], []
     with progress_bars() as progress:
-        lexicons = map(Lexicon, [folder.existing(name)] if name else folder.beside(opened))
-        due = [
-            lexicon
-            for lexicon in filter(opened.reads, lexicons)
-            if name or not folder.index_path(lexicon, opened.folder).exists()
-        ]
-        for lexicon in due:
-            adding.reindex(lexicon, opened, progress)
-    tell(f"indexed {', '.join(one.name for one in due)}" if due else "there is nothing to index")
+        for path in [folder.existing(name)] if name else folder.beside(opened):
+            try:
+                lexicon = Lexicon(path)
+                if opened.reads(lexicon) and (name or not adding.has_sound_index(lexicon, opened)):
+                    adding.reindex(lexicon, opened, progress)
+                    indexed.append(lexicon.name)
+            except DataError as error:
+                faults.append(str(error))
+    for fault in dict.fromkeys(faults):
+        tell(fault)
+    if indexed or not faults:
+        tell(f"indexed {', '.join(indexed)}" if indexed else "there is nothing to index")
+    raise typer.Exit(DataError.status if faults else 0)

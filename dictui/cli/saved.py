@@ -16,6 +16,9 @@ def saved(
         Path | None,
         typer.Option(metavar="FILE", help="Write them to FILE.csv, or to FILE.apkg for Anki."),
     ] = None,
+    force: Annotated[
+        bool, typer.Option("--force", help="Replace FILE even if it is not an earlier export.")
+    ] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, one object a word.")] = False,
 ) -> None:
     """List or export the words that you saved in the app.
@@ -32,10 +35,12 @@ def saved(
     if export:
         from dictui.notebook.export import export_saved
 
-        export_saved(words, export)
+        export_saved(words, export, force)
+    if not words:
+        so = f", so {export} was not written" if export else ""
+        tell(f"no words are saved yet{so}; in the app, ctrl+s saves the highlighted sense")
+    elif export:
         tell(f"wrote {len(words):,} to {export}")
-    elif not words:
-        tell("no words are saved yet; in the app, ctrl+s saves the highlighted sense")
     elif as_json:
         emit("\n".join(json.dumps(asdict(word), ensure_ascii=False) for word in words))
     else:

@@ -3,19 +3,25 @@
 import os
 import shutil
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
 from filelock import FileLock
 from rich.progress import Progress
 
+from dictui.errors import DataError, InputError, NewerFormatError
 from dictui.formats.records import Record
+from dictui.home import make_home, make_private
 from dictui.lexicon.store import Lexicon
+from dictui.lexicon.text import printable
 from dictui.library.building import build_lexicon
 from dictui.library.folder import folder, index_path, remove_indexes
 from dictui.library.indexing import index_lexicon
+from dictui.model.index import Index
 from dictui.model.parts import Model
+
+PIPED = "standard input"  # as an origin
 
 
 def add(
@@ -26,9 +32,15 @@ def add(
     model: Model,
     progress: Progress,
     notify: Callable[[str], None],
+    replace: bool = False,
 ) -> None:
-    """Put a new dictionary at `path`. Until that last step, any old one there still works."""
+    """Put a new dictionary at `path`. Until that last step, any old one there still works.
+
+    Without `replace`, an old one must have come from the same file.
+    """
     with _staging() as staging:
+        if path.exists() and not replace:
+            _check_same_origin(path, origin)
         draft = staging / path.name
         with closing(build_lexicon(records, draft, origin, language, notify)) as lexicon:
             if model.reads(lexicon):
@@ -42,6 +54,35 @@ def reindex(lexicon: Lexicon, model: Model, progress: Progress) -> None:
         _write_index(lexicon, model, staging, progress)
 
 
+def has_sound_index(lexicon: Lexicon, model: Model) -> bool:
+    path = index_path(lexicon, model.folder)
+    try:
+        return path.exists() and Index.load(path, DataError).size == lexicon.count("synset")
+    except DataError:
+        return False
+
+
+def _check_same_origin(path: Path, origin: str) -> None:
+    try:
+        with closing(Lexicon(path)) as lexicon:
+            earlier = lexicon.about.origin
+    except NewerFormatError:
+        earlier = "a newer dictui"
+    except DataError:
+        return  # adding it again is the remedy for damage
+    if origin == PIPED or not _is_same_file(earlier, origin):
+        raise InputError(
+            f"there is a dictionary named {path.stem} already, from {earlier}; keep both with "
+            f"--name OTHER, or replace it with --name {path.stem}"
+        )
+
+
+def _is_same_file(earlier: str, origin: str) -> bool:
+    with suppress(OSError):
+        return Path(earlier).samefile(origin)
+    return earlier == printable(origin)
+
+
 def _write_index(lexicon: Lexicon, model: Model, staging: Path, progress: Progress) -> None:
     task = progress.add_task(f"Indexing {lexicon.name}", total=lexicon.count("synset"))
     index_lexicon(lexicon, model, partial(progress.advance, task)).save(staging / "index")
@@ -51,8 +92,9 @@ def _write_index(lexicon: Lexicon, model: Model, staging: Path, progress: Progre
 @contextmanager
 def _staging() -> Iterator[Path]:
     """An empty folder. One import runs at a time, so what a killed one left there can go."""
-    folder().parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    make_home()
     folder().mkdir(mode=0o700, exist_ok=True)
+    make_private(folder())
     staging = folder() / "staging"
     with FileLock(folder() / "lock"):
         shutil.rmtree(staging, ignore_errors=True)

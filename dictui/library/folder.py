@@ -8,10 +8,13 @@ from dictui.errors import InputError
 from dictui.home import home
 from dictui.lexicon.entries import WORDNET
 from dictui.lexicon.store import BUILT_IN, Lexicon
+from dictui.lexicon.text import printable
 from dictui.model.folder import OWN_LEXICON, ModelFolder
 from dictui.model.parts import Model
 
 _NAME = re.compile(r"\w[\w-]{0,59}")
+# The last ending, and the format's own if the last is that of a compression.
+_ENDINGS = re.compile(r"\.[a-z]{2,8}(\.(gz|dz|xz|bz2))?$")
 _RESERVED = (WORDNET, Path(OWN_LEXICON).stem)
 
 
@@ -19,16 +22,25 @@ def folder() -> Path:
     return home() / "dictionaries"
 
 
+def added() -> list[Path]:
+    """The added dictionaries. Hidden files, such as the `._name.sqlite` of macOS, are not ours."""
+    # False, where Path.is_dir would raise, if a folder above is closed to us.
+    found = sorted(folder().glob("*.sqlite")) if os.path.isdir(folder()) else []  # noqa: PTH112
+    return [
+        path
+        for path in found
+        if not path.name.startswith(".") and path.stem.lower() not in _RESERVED and path.is_file()
+    ]
+
+
 def beside(model: Model) -> list[Path]:
     """Every lexicon but the model's own."""
-    # False, where Path.is_dir would raise, if a folder above is closed to us.
-    added = sorted(folder().glob("*.sqlite")) if os.path.isdir(folder()) else []  # noqa: PTH112
-    return [path for path in (BUILT_IN, *added) if path != model.lexicon.path]
+    return [path for path in (BUILT_IN, *added()) if path != model.lexicon.path]
 
 
 def name_for(file: Path) -> str:
     """The name that a file's dictionary gets if none is given."""
-    stem = re.sub(r"(\.[a-z]{2,5}){1,2}$", "", file.absolute().name.lower())
+    stem = _ENDINGS.sub("", file.absolute().name.lower())
     return "-".join(re.findall(r"\w+", stem))[:60]
 
 
@@ -48,9 +60,13 @@ def index_path(lexicon: Lexicon, model: ModelFolder) -> Path:
 
 
 def existing(name: str) -> Path:
-    if not (path := path_of(name)).exists():
-        raise InputError(f"no dictionary is named {name}; `dictui list` shows the names")
-    return path
+    """Any name that is listed, even that of a file which was copied in under a name of its own."""
+    paths = {path.stem: path for path in added()}
+    alike = (path for stem, path in paths.items() if printable(stem).lower() == name.lower())
+    if found := paths.get(name) or next(alike, None):
+        return found
+    path_of(name)  # explains a name that no dictionary can have
+    raise InputError(f"no dictionary is named {name}; `dictui list` shows the names")
 
 
 def remove(name: str) -> None:
@@ -60,6 +76,7 @@ def remove(name: str) -> None:
 
 
 def remove_indexes(name: str, except_fingerprint: str = "") -> None:
-    for index in folder().glob(f"{name}.*.faiss"):
-        if index.name.split(".")[1] != except_fingerprint:
+    for index in folder().glob("*.*.*.faiss"):
+        owner, fingerprint, _ = index.stem.rsplit(".", 2)
+        if owner == name and fingerprint != except_fingerprint:
             index.unlink(missing_ok=True)

@@ -1,13 +1,13 @@
-"""The user's SQLite file. Each change is one transaction, so kills and rivals lose nothing."""
+"""The user's SQLite file. Each change is one transaction, so a kill or a race loses nothing."""
 
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import astuple, dataclass
 
 from dictui.errors import DataError
-from dictui.home import home
+from dictui.home import home, make_home, make_private
 
 # The file's version is the number of these that it has been through. Only ever append.
 _MIGRATIONS = (
@@ -94,7 +94,7 @@ class Notebook:
     @contextmanager
     def _open(self) -> Iterator[sqlite3.Connection]:
         try:
-            self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self._create_privately()
             with closing(
                 sqlite3.connect(self.path, _WAIT_SECONDS, isolation_level=None)
             ) as database:
@@ -105,6 +105,14 @@ class Notebook:
             raise DataError(
                 f"cannot use {self.path} ({error}); fix or move it, or set DICTUI_HOME"
             ) from error
+
+    def _create_privately(self) -> None:
+        """It holds pasted sentences. SQLite gives a new journal the mode of its database."""
+        make_home()
+        with suppress(FileExistsError):
+            self.path.touch(mode=0o600, exist_ok=False)
+        make_private(self.path)
+        make_private(self.path.with_name(f"{self.path.name}-journal"))
 
     def _version(self, database: sqlite3.Connection) -> int:
         version: int = database.execute("PRAGMA user_version").fetchone()[0]

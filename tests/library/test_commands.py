@@ -4,10 +4,12 @@ import shutil
 import sqlite3
 import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from dictui.core.dictionary import Dictionary
+from dictui.library.folder import name_for
 from dictui.model.folder import MANIFEST, open_folder
 
 
@@ -52,6 +54,59 @@ def test_the_same_name_replaces_and_a_running_app_keeps_what_it_had(dictui, stoc
     assert glosses(dictui, "glorp") == ["To hum a tune while typing"]
     assert len(list(stocked.glob("team.*.faiss"))) == 1
     assert running.find("combine commits together").candidates[0].sense.lemma == "glorp"
+
+
+@pytest.mark.parametrize(
+    ("file", "name"),
+    [
+        ("team.legal.csv", "team-legal"),
+        ("team.sales.csv.gz", "team-sales"),
+        ("omw-fr.tar.xz", "omw-fr"),
+        ("My Terms.xlsx", "my-terms"),
+    ],
+)
+def test_a_name_keeps_all_but_the_endings_of_the_format(file, name):
+    assert name_for(Path(file)) == name
+
+
+def test_only_the_same_file_replaces_without_a_name(dictui, stocked, files, tmp_path):
+    other = tmp_path / "team.csv"
+    other.write_text("word,definition\nglorp,To hum a tune while typing\n")
+    before = contents(stocked)
+    refusal = dictui("add", other)
+    assert (refusal.returncode, contents(stocked)) == (2, before)
+    assert str(files / "team.csv") in refusal.stderr and "--name team" in refusal.stderr
+    assert "replaced team" in dictui("add", f"../{files.name}/team.csv", cwd=files).stderr
+
+
+def test_two_pipes_are_not_the_same_file(dictui):
+    glossary = "word,definition\nglorp,To hum a tune while typing\n"
+    assert [dictui("add", "-", stdin=glossary).returncode for _ in range(2)] == [0, 2]
+
+
+def test_stray_files_are_no_dictionaries(dictui, stocked):
+    for name in ("._team.sqlite", "wordnet.sqlite"):
+        (stocked / name).write_bytes(b"Mac OS X")
+    (stocked / "backup.sqlite").mkdir()
+    assert [one["name"] for one in dictui.records("list")] == ["wordnet", "fr", "team", "wiki"]
+
+
+def test_a_copy_under_any_name_is_indexed_and_removed(dictui, stocked):
+    before = contents(stocked)
+    shutil.copy(stocked / "team.sqlite", stocked / "team.Old [1].sqlite")
+    assert "indexed team.Old [1]" in dictui("reindex", "team.Old [1]").stderr
+    assert (dictui("remove", "team.Old [1]").returncode, contents(stocked)) == (0, before)
+
+
+def test_reindex_mends_what_it_can_and_names_the_rest(dictui, stocked, files):
+    index = next(stocked.glob("wiki.*.faiss"))
+    whole = index.read_bytes()
+    index.write_bytes(whole[:-10])
+    (stocked / "team.sqlite").write_bytes(b"damaged")
+    result = dictui("reindex")
+    assert (result.returncode, index.read_bytes()) == (3, whole)
+    assert "dictui remove team" in result.stderr and "indexed wiki" in result.stderr
+    assert "replaced team" in dictui("add", files / "team.csv").stderr
 
 
 def test_remove_leaves_nothing_behind(dictui, stocked):

@@ -1,12 +1,15 @@
 import csv
 import sqlite3
+import sys
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
+import genanki
 import pytest
 
-from dictui.errors import DataError
+from dictui.errors import DataError, InputError
+from dictui.notebook.export import export_saved
 from dictui.notebook.store import Notebook, SavedWord
 
 BANK = SavedWord("bank", "=cmd() <b>on</b> the “bank”", "bank%1:17:01::", "noun", "sloping land")
@@ -95,3 +98,60 @@ def test_an_anki_deck_holds_no_markup(dictui, tmp_path):
 def test_an_export_that_cannot_be_made_is_refused(dictui, tmp_path, name):
     assert dictui("saved", "--export", tmp_path / name).returncode == 2
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("name", ["words.csv", "words.apkg"])
+def test_an_export_replaces_only_an_earlier_one_unless_forced(dictui, tmp_path, name):
+    path = tmp_path / name
+    path.write_text("word,definition\nmine,my own list\n")
+    before = path.read_bytes()
+    assert "was not written" in dictui("saved", "--export", path, "--force").stderr
+    Notebook().save(BANK)
+    refusal = dictui("saved", "--export", path)
+    assert (refusal.returncode, path.read_bytes()) == (2, before) and "--force" in refusal.stderr
+    assert "wrote 1" in dictui("saved", "--export", path, "--force").stderr
+    Notebook().save(SavedWord("cat", "", "cat%1:05:00::", "noun", "a feline"))
+    assert "wrote 2" in dictui("saved", "--export", path).stderr
+
+
+def test_another_anki_deck_is_not_replaced(tmp_path):
+    deck = genanki.Deck(1234, "French")
+    deck.add_note(genanki.Note(genanki.BASIC_MODEL, ["chat", "cat"]))
+    genanki.Package(deck).write_to_file(tmp_path / "french.apkg")
+    with pytest.raises(InputError, match="not an earlier export"):
+        export_saved([BANK], tmp_path / "french.apkg")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no modes")
+class TestPrivacy:
+    def modes(self, *paths):
+        return [path.stat().st_mode & 0o777 for path in paths]
+
+    def test_new_files_are_closed_to_others(self, home, tmp_path):
+        Notebook().save(BANK)
+        exports = [tmp_path / "words.csv", tmp_path / "words.apkg"]
+        for path in exports:
+            export_saved([BANK], path)
+        assert self.modes(home, Notebook().path, *exports) == [0o700, 0o600, 0o600, 0o600]
+
+    def test_an_older_notebook_is_closed_when_it_is_next_read(self, home):
+        notebook = write_notebook(FORMAT_1)
+        journal = home / "notebook.sqlite-journal"
+        journal.touch()
+        for path in (home, notebook.path, journal):
+            path.chmod(0o755 if path.is_dir() else 0o644)
+        notebook.saved()
+        assert self.modes(home, notebook.path, journal) == [0o700, 0o600, 0o600]
+
+    def test_a_folder_that_has_other_uses_keeps_its_mode(self, home):
+        (home / "public_html").mkdir(parents=True)
+        home.chmod(0o755)
+        Notebook().save(BANK)
+        assert self.modes(home, Notebook().path) == [0o755, 0o600]
+
+
+def test_a_tilde_in_the_home_is_expanded(monkeypatch, tmp_path):
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path))
+    monkeypatch.setenv("DICTUI_HOME", "~/words")
+    assert Notebook().path == tmp_path / "words" / "notebook.sqlite"
