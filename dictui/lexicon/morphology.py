@@ -32,6 +32,8 @@ _PLAIN_MARKS = str.maketrans("’‘ʼ`´-‐‑–—_", "'''''      ")
 
 def fold(text: str) -> str:
     """The spelling that words are looked up by: no case, accents, hyphens or curly quotes."""
+    if not text.strip("-_ "):
+        return " ".join(text.split())  # a glossary can define "--", which has nothing else
     text = text.translate(_PLAIN_MARKS)
     if not text.isascii():
         letters = unicodedata.normalize("NFKD", text)
