@@ -1,5 +1,6 @@
 """The `dictui` command: its subcommands, and how each failure becomes an exit status."""
 
+import re
 import sys
 from pathlib import Path
 from typing import NoReturn
@@ -60,10 +61,22 @@ def _run_app(model: Path | None) -> None:
     raise typer.Exit(application.return_code or 0)
 
 
+def _explain_hyphen(arguments: list[str]) -> None:
+    """A suffix such as -ness reads as a run of short options."""
+    affix = next((word for word in arguments if re.fullmatch(r"-[^\W\d]{2,}", word)), None)
+    if affix and "define" in arguments and "--" not in arguments:
+        tell(f"if {affix} is the word, put -- first: dictui define -- {affix}")
+
+
 def main() -> NoReturn:
     prepare_streams()
     try:
-        app(prog_name="dictui")
+        # On Windows, Typer would expand a pattern such as e* against the current folder.
+        app(prog_name="dictui", windows_expand_args=False)
+    except SystemExit as end:
+        if end.code == InputError.status:
+            _explain_hyphen(sys.argv[1:])
+        raise
     except DictuiError as error:
         tell(str(error))
         sys.exit(error.status)
