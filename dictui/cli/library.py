@@ -14,13 +14,14 @@ from dictui.cli.streams import emit, tell
 from dictui.errors import DataError, InputError
 from dictui.lexicon.store import Lexicon
 from dictui.library import folder
-from dictui.model.parts import open_model
+from dictui.model.parts import Model, open_model
 
 
 def add(
     command: typer.Context,
     file: Annotated[
-        Path, typer.Argument(metavar="FILE", help="The dictionary, or - for standard input.")
+        Path,
+        typer.Argument(metavar="FILE", help="A file, - for standard input, wiktionary or oewn."),
     ],
     name: Annotated[
         str | None,
@@ -43,40 +44,63 @@ def add(
 ) -> None:
     """Import a dictionary, and index it for search by meaning.
 
-    It can be wiktextract JSONL, WN-LMF XML, StarDict, dictd, or a CSV or TSV glossary.
+    It can be wiktextract JSONL, WN-LMF XML, StarDict, dictd, an archive of one of those, or a
+    glossary: CSV, TSV, .xlsx, Markdown, "term: definition" lines, or from Anki or PyGlossary.
     Adding the same file again replaces its dictionary, and so does a --name that is taken.
 
     \b
     dictui add glossary.csv
-    dictui add kaikki.org-dictionary-English.jsonl.gz --name wiktionary
+    dictui add wiktionary
     dictui add /usr/share/dictd/gcide.index
     """
     # Imported here, so that a look-up does not wait for them.
     from dictui.formats.reading import STANDARD_INPUT, Options, read_dictionary
-    from dictui.library import adding
+    from dictui.library import adding, downloads
+    from dictui.library.language import language_code, wiktionary_code
 
     is_piped, is_named = file == STANDARD_INPUT, bool(name)
+    known = "" if file.exists() else str(file).lower()
     if not (name := name or ("stdin" if is_piped else folder.name_for(file))):
         raise InputError(f"{file} suggests no name; give one with --name")
     path, opened = folder.path_of(name), open_model(model or command.obj)
     verb = "replaced" if path.exists() else "added"
-    origin = adding.PIPED if is_piped else str(file.absolute())
+    language = language_code(defined_in) if defined_in else None
+    options = Options(list(map(wiktionary_code, languages or ())), encoding)
     notices: list[str] = []
     with progress_bars() as progress:
-        records = read_dictionary(file, Options(languages or (), encoding), progress)
-        language = defined_in and defined_in.lower()
-        adding.add(records, path, origin, language, opened, progress, notices.append, is_named)
-    lexicon = Lexicon(path)
-    for notice in notices:
-        tell(notice)
+        if known in downloads.KNOWN:
+            origin, records = downloads.KNOWN[known], downloads.records_of(known, options, progress)
+        else:
+            origin = adding.PIPED if is_piped else str(file.absolute())
+            records = read_dictionary(file, options, progress)
+        lexicon = adding.add(records, path, origin, language, notices.append, is_named)
+    if known in downloads.KNOWN:
+        downloads.discard(known)
     tell(
         f"{verb} {lexicon.name}: {lexicon.count('word'):,} words, {lexicon.count('sense'):,} senses"
     )
-    if not opened.reads(lexicon):
+    for notice in notices:
+        tell(notice)
+    if opened.reads(lexicon):
+        _index(lexicon, opened)
+    else:
         tell(
             f"its language is {lexicon.about.language}, which this model does not read, so it is "
             "not ranked by meaning; if that is wrong, add it again with --defined-in"
         )
+
+
+def _index(lexicon: Lexicon, model: Model) -> None:
+    from dictui.library import adding
+
+    if not lexicon.is_glossary:
+        tell("`define` has it now, and `find` will once it is indexed")
+    try:
+        with progress_bars() as progress:
+            adding.reindex(lexicon, model, progress)
+    except BaseException:
+        tell(f"{lexicon.name} is stored but not indexed; `dictui reindex` does that")
+        raise
 
 
 def list_(

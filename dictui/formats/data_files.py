@@ -21,12 +21,16 @@ def beside(leader: Path, *endings: str) -> Path:
 
 def articles(
     leader: Path, open_file: Opener, index: Mapping[Extent, list[str]]
-) -> Iterator[tuple[list[str], bytes]]:
-    """Each article with its headwords, in the file's order: a step back would unpack it anew."""
+) -> Iterator[tuple[Extent, bytes]]:
+    """Each article, in the file's order: a step back would unpack it anew."""
     file = open_file(beside(leader, ".dict.dz", ".dict"))
     for offset, size in sorted(index):
+        word = index[offset, size][0]
+        if size > _MAX_ARTICLE:
+            raise InputError(
+                f"the article on {word!r} is over {_MAX_ARTICLE:,} bytes; download the files again"
+            )
         file.seek(offset)
-        if len(article := file.read(min(size, _MAX_ARTICLE))) < size:
-            word = index[offset, size][0]
+        if len(article := file.read(size)) < size:
             raise InputError(f"the article on {word!r} is cut short; download the files again")
-        yield index[offset, size], article
+        yield (offset, size), article

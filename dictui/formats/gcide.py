@@ -8,11 +8,12 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
-from dictui.formats.articles import LINK
-from dictui.formats.records import Entry, Form, Record
+from dictui.formats.markup import without_links
+from dictui.formats.records import Entry, Form, LeftOut, Record
 from dictui.lexicon.entries import Pos
 
 _HEADWORD = re.compile(r"(?P<word>[^\\\n.(]{1,200}?\.?) ?\\[^\\]{1,200}\\[,;]?\s*")
+_LINK = re.compile(r"\{([^{}]*)\}")
 _BRACKETS = r"\[(?:[^\[\]]|\[[^\[\]]*\])*\]"
 # What stands between the headword and its first sense: sounds, grammar and etymology.
 _PREAMBLE = re.compile(
@@ -41,7 +42,9 @@ _QUOTATION_INDENT = " " * 7
 
 
 def fits(article: str) -> bool:
-    return bool(_HEADWORD.match(article))
+    """Another dictionary's headword may have a backslash in it, but not between spaces or lines."""
+    found = _HEADWORD.match(article)
+    return bool(found and "\n\n" not in found[0] and (" \\" in found[0] or _CREDIT.search(article)))
 
 
 def records_of(article: str) -> Iterator[Record]:
@@ -55,6 +58,8 @@ def records_of(article: str) -> Iterator[Record]:
     pos = Pos.named(named[1]) if named else Pos.UNSTATED
     # Every headword has a capital here, so a name shows only by its mark.
     words = [word if "prop. n" in grammar else _lowered(word) for word in words]
+    if "[" in grammar:
+        yield LeftOut("note", "on origin or usage", words[0])
     for form in _INFLECTION.findall(grammar):
         yield Form(_UNSPOKEN.sub("", form), pos, words[0])
     for derived in _DERIVED.findall(body):
@@ -62,25 +67,29 @@ def records_of(article: str) -> Iterator[Record]:
 
     for paragraph in _PARAGRAPH.split(body):
         text = " ".join(paragraph.split())
-        if paragraph.startswith(_QUOTATION_INDENT) or _REMARK.match(text):
-            continue
-        if (phrases := _PHRASES.match(text)) and paragraph.startswith(" "):
-            own = [_lowered(phrase).removeprefix("to ") for phrase in LINK.findall(phrases[0])]
+        if _REMARK.match(text):
+            yield LeftOut("note", "on origin or usage", words[0])
+        elif paragraph.startswith(_QUOTATION_INDENT):
+            yield LeftOut("quotation", "from literature", words[0], count=bool(text))
+        elif (phrases := _PHRASES.match(text)) and paragraph.startswith(" "):
+            own = [_lowered(phrase).removeprefix("to ") for phrase in _LINK.findall(phrases[0])]
             yield from _entry(own, Pos.UNSTATED, text[phrases.end() :])
         else:
             number = _NUMBER.match(text)
             yield from _entry(words, pos, text[number.end() if number else 0 :])
 
 
-def _entry(words: list[str], pos: Pos, text: str) -> Iterator[Entry]:
+def _entry(words: list[str], pos: Pos, text: str) -> Iterator[Record]:
     text = _DERIVED.split(text)[0]
     words = [*words, *map(_lowered, _ALIAS.findall(text))]
     field = _FIELD.match(text)
     labels = (*(field.groups() if field else ()), *_LABEL.findall(text))
     text = _AUTHOR.sub(" ", _LABEL.sub("", text[field.end() if field else 0 :]))
-    gloss, _, example = LINK.sub(r"\1", text).lstrip(" ,.;:").partition("; as, ")
+    gloss, _, example = without_links(text).lstrip(" ,.;:").partition("; as, ")
     if any(map(str.isalpha, gloss)) and not gloss.startswith(("etc.", "See under")):
         yield Entry(tuple(words), pos, gloss.replace("; -- ", "; "), (example,), labels)
+    elif any(map(str.isalpha, gloss)):
+        yield LeftOut("phrase", "defined under another word", "".join(words[:1]))
 
 
 def _lowered(word: str) -> str:

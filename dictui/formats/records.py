@@ -45,10 +45,13 @@ class Language:
 
 
 @dataclass(frozen=True, slots=True)
-class Notice:
-    """Something that the user should know about what was read."""
+class LeftOut:
+    """Something in the file that is not taken. An import ends with the count of each kind."""
 
-    text: str
+    what: str  # a noun in the singular
+    why: str  # it follows the noun, and reads right after the plural too
+    where: str = ""  # a headword or a line, to find an instance by
+    count: int = 1
 
 
-Record = Entry | Form | Sound | Language | Notice
+Record = Entry | Form | Sound | Language | LeftOut

@@ -1,18 +1,25 @@
 """Tell which column of a glossary is which: by its header, or else by what is in it."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean, median
 from typing import NamedTuple
 
 from dictui.errors import InputError
-from dictui.lexicon.entries import Pos
-from dictui.lexicon.morphology import fold, squeeze
+from dictui.formats.grammar import word_class
+from dictui.lexicon.morphology import fold, squeeze, words_of
 
+PREVIEWED = 200  # rows
+MAX_TITLE_ROWS = 10
+# For each role, the names that head its column. An earlier name is a plainer one.
 _NAMES = {
-    "word": "word term headword lemma entry phrase expression name acronym abbreviation keyword "
-    "jargon concept front begriff wort terme mot termino palabra termine parola слово термин",
-    "definition": "definition meaning gloss description explanation def sense standsfor back "
+    "word": "word term headword lemma entry phrase expression name keyword jargon concept front "
+    "begriff wort terme mot termino palabra termine parola слово термин",
+    "short": "acronym abbreviation abbr abbrev initialism shortform abkurzung sigle sigla",
+    "long": "standsfor expansion fullform fullname longform",
+    "alias": "synonym alias aliase aka alsoknownas variant",
+    "definition": "definition meaning gloss description explanation def translation sense back "
     "bedeutung definicion significado definizione определение значение",
     "pos": "pos partofspeech partsofspeech wordclass wordtype class type wortart",
     "example": "example examplesentence sentence usage usageexample exampleusage context "
@@ -20,14 +27,23 @@ _NAMES = {
 }
 _ROLES = {name: role for role, names in _NAMES.items() for name in names.split()}
 _PRECEDENCE = list(_ROLES)
+_ALWAYS_MEANING = ("definition", "meaning", "gloss", "description", "explanation", "translation")
 _MAX_HEADER_WORDS = 3
-_MAX_TITLE_ROWS = 10
 _ASK_FOR_HEADER = "add a header row that has word and definition, and pos and example if any"
 
 
 class Row(NamedTuple):
     line: int
     cells: tuple[str, ...]
+    spaced: tuple[int, ...] = ()  # the cells that follow a comma and a space, as prose does
+
+    @classmethod
+    def of(cls, line: int, cells: Sequence[str], spaced: tuple[int, ...] = ()) -> "Row | None":
+        """Without its empty last cells, or None if it has no others."""
+        kept = [cell.strip() for cell in cells]
+        while kept and not kept[-1]:
+            kept.pop()
+        return cls(line, tuple(kept), spaced) if kept else None
 
     def cell(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
@@ -35,49 +51,119 @@ class Row(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Layout:
-    columns: tuple[int | None, ...]  # of the word, definition, part of speech and example
+    """The columns that have each role."""
+
+    words: tuple[int, ...]
+    glosses: tuple[int, ...]
+    pos: int | None
+    examples: tuple[int, ...]
+    aliases: tuple[int, ...]  # each cell lists other words for the same entry
     width: int
     first_line: int
     header: tuple[str, ...] = ()
-    notices: tuple[str, ...] = ()
+
+    @property
+    def used(self) -> set[int | None]:
+        return {*self.words, *self.glosses, self.pos, *self.examples, *self.aliases}
 
 
 def is_header(cells: Sequence[str]) -> bool:
-    return {"word", "definition"} <= _named(cells).keys()
+    return _named_layout(Row(0, tuple(cells)), is_first=True) is not None
 
 
-def layout_of(rows: Sequence[Row]) -> Layout:
-    """`rows` are the first of the file's."""
-    for row in rows[: _MAX_TITLE_ROWS + 1]:
-        if is_header(row.cells):
-            columns = tuple(map(_named(row.cells).get, _NAMES))
-            return Layout(columns, len(row.cells), row.line + 1, row.cells)
-    body = [row for row in rows if len(row.cells) > 1]
+def header_of(rows: Sequence[Row]) -> Layout | None:
+    """The layout that a header among the first rows names, if one does."""
+    first = next((row for row in rows if len(row.cells) > 1), None)
+    layouts = (_named_layout(row, row is first) for row in rows[: MAX_TITLE_ROWS + 1])
+    return next(filter(None, layouts), None)
+
+
+def layout_of(rows: Sequence[Row], has_header: bool = False) -> Layout:
+    """`rows` are the first of the file's. With `has_header`, the very first is one for certain."""
+    if layout := header_of(rows):
+        return layout
+    body = [row for row in rows[has_header:] if len(row.cells) > 1]
     if not body:
-        raise InputError("no row has a word and its definition; give CSV or TSV with both")
-    titles = [row.line for row in rows if row.line < body[0].line]
-    notices = tuple(f"took line {line} for a title" for line in titles)
+        raise InputError(
+            "no row has a word and its definition; give a table with both, "
+            'or lines such as "term: definition"'
+        )
     roles = _by_content(body)
-    if _may_be_header(body, roles):
+    if not has_header and _may_be_header(body, roles):
         raise InputError(f"line {body[0].line} may be a header or an entry; {_ASK_FOR_HEADER}")
+    for row in body:
+        if re.search(r"(?::| [-–—]) \S+ \S+ \S", row.cell(roles["word"])):
+            raise InputError(
+                f"line {row.line} may part its word from its definition at either of two signs; "
+                f"use one sign throughout, or {_ASK_FOR_HEADER}"
+            )
     width = max(1 + max(roles.values()), int(median(len(row.cells) for row in body)))
-    return Layout(tuple(map(roles.get, _NAMES)), width, body[0].line, notices=notices)
+    return Layout(
+        words=(roles["word"],),
+        glosses=(roles["definition"],),
+        pos=roles.get("pos"),
+        examples=(roles["example"],) if "example" in roles else (),
+        aliases=(),
+        width=width,
+        first_line=rows[0].line + 1 if has_header else body[0].line,
+        header=rows[0].cells if has_header else (),
+    )
 
 
 def _may_be_header(rows: Sequence[Row], roles: dict[str, int]) -> bool:
     """Whether the first row could be a header in words that are not known here."""
     lengths = [len(row.cell(roles["definition"]).split()) for row in rows]
-    if lengths[0] > _MAX_HEADER_WORDS or Pos.named(rows[0].cell(roles.get("pos"))):
+    if lengths[0] > _MAX_HEADER_WORDS or word_class(rows[0].cell(roles.get("pos"))):
         return False
-    return bool(_named(rows[0].cells)) or 4 * lengths[0] < median(lengths)
+    return any(_name(cell) for cell in rows[0].cells) or 4 * lengths[0] < median(lengths)
 
 
-def _named(cells: Sequence[str]) -> dict[str, int]:
-    """The column that each role's plainest name heads: "term" before "name"."""
-    names = [squeeze(cell.partition("(")[0]) for cell in cells]
-    names = [name if name in _ROLES else name.removesuffix("s") for name in names]
-    known = sorted(set(names) & _ROLES.keys(), key=_PRECEDENCE.index, reverse=True)
-    return {_ROLES[name]: names.index(name) for name in known}
+def _named_layout(row: Row, is_first: bool) -> Layout | None:
+    """A name of several words, as "Business Term" is, counts only in the table's first row."""
+    names = list(map(_name, row.cells))
+    for role in ("word", "definition") if is_first else ():
+        if not any(_ROLES.get(name) == role for name in names):
+            names = [n or _loose_name(c, role) for n, c in zip(names, row.cells, strict=True)]
+
+    def having(role: str) -> list[int]:
+        columns = [column for column, name in enumerate(names) if _ROLES.get(name) == role]
+        return sorted(columns, key=lambda column: _PRECEDENCE.index(names[column]))
+
+    words = having("word")[:1] + having("short")[:1] + having("long")[:1]
+    glosses = having("definition")
+    glosses[1:] = [column for column in glosses[1:] if names[column] in _ALWAYS_MEANING]
+    if not glosses and having("short") and len(words) > 1:
+        glosses = [column for column in words if column not in having("short")]
+        words = having("short")[:1]
+    elif not glosses and having("long") and len(words) > 1:
+        words, glosses = words[:1], words[1:]
+    if not (words and glosses):
+        return None
+    return Layout(
+        words=tuple(words),
+        glosses=tuple(glosses),
+        pos=next(iter(having("pos")), None),
+        examples=tuple(having("example")),
+        aliases=tuple(having("alias")),
+        width=len(row.cells),
+        first_line=row.line + 1,
+        header=row.cells,
+    )
+
+
+def _name(cell: str) -> str:
+    """The known name that a cell is, less any plural, number or remark; or else empty."""
+    name = squeeze(cell[:200].partition("(")[0]).rstrip("0123456789")
+    return next((known for known in (name, name.removesuffix("s")) if known in _ROLES), "")
+
+
+def _loose_name(cell: str, role: str) -> str:
+    words = words_of(cell[:200])
+    if not 1 < len(words) <= _MAX_HEADER_WORDS or words[0] in ("a", "an", "the", "to"):
+        return ""
+    # "Term definition" is a definition, so the last word decides if it can.
+    name = _name(words[-1]) or _name(words[0])
+    return name if _ROLES.get(name) == role else ""
 
 
 def _by_content(rows: Sequence[Row]) -> dict[str, int]:
@@ -86,7 +172,7 @@ def _by_content(rows: Sequence[Row]) -> dict[str, int]:
     for column in range(max(len(row.cells) for row in rows)):
         cells = [cell for row in rows if (cell := row.cell(column))]
         is_repetitive = column > 0 and len(cells) > 5 * len(set(cells))  # a source, or a category
-        if cells and fmean(bool(Pos.named(cell)) for cell in cells) > 0.6:
+        if cells and fmean(bool(word_class(cell)) for cell in cells) > 0.6:
             roles["pos"] = column
         elif cells and not is_repetitive and not all(map(str.isdigit, cells)):
             texts[column] = [row.cell(column) for row in rows]

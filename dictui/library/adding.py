@@ -16,7 +16,7 @@ from dictui.home import make_home, make_private
 from dictui.lexicon.store import Lexicon
 from dictui.lexicon.text import printable
 from dictui.library.building import build_lexicon
-from dictui.library.folder import folder, index_path, remove_indexes
+from dictui.library.folder import folder, index_path, remove_indexes, unless_in_use
 from dictui.library.indexing import index_lexicon
 from dictui.model.index import Index
 from dictui.model.parts import Model
@@ -29,12 +29,10 @@ def add(
     path: Path,
     origin: str,
     language: str | None,
-    model: Model,
-    progress: Progress,
     notify: Callable[[str], None],
     replace: bool = False,
-) -> None:
-    """Put a new dictionary at `path`. Until that last step, any old one there still works.
+) -> Lexicon:
+    """Put a new dictionary's text at `path`. Until that last step, any old one there still works.
 
     Without `replace`, an old one must have come from the same file.
     """
@@ -43,10 +41,11 @@ def add(
             _check_same_origin(path, origin)
         draft = staging / path.name
         with closing(build_lexicon(records, draft, origin, language, notify)) as lexicon:
-            if model.reads(lexicon):
-                _write_index(lexicon, model, staging, progress)
-        _move_in(draft, path)
-        remove_indexes(path.stem, except_fingerprint=lexicon.fingerprint)
+            fingerprint = lexicon.fingerprint
+        with unless_in_use(path):
+            _move_in(draft, path)
+        remove_indexes(path.stem, except_fingerprint=fingerprint)
+        return Lexicon(path)
 
 
 def reindex(lexicon: Lexicon, model: Model, progress: Progress) -> None:

@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 from dictui.errors import InputError
-from dictui.formats.records import Entry, Form, Language, Notice, Record, Sound
+from dictui.formats.records import Entry, Form, Language, LeftOut, Record, Sound
 from dictui.lexicon.entries import Pronunciation, Sense, Synset
 from dictui.lexicon.labels import labels_of
 from dictui.lexicon.morphology import fold
@@ -16,6 +16,7 @@ from dictui.lexicon.text import MAX_WORD, printable
 from dictui.lexicon.wordnet import row_of_concept
 from dictui.lexicon.writer import Writer
 from dictui.library.language import language_of
+from dictui.library.omissions import Omissions
 
 MAX_SENSES = 3_000_000
 _MAX_GLOSS = 20_000  # characters
@@ -31,10 +32,14 @@ def build_lexicon(
     language: str | None = None,
     notify: Callable[[str], None] = lambda _: None,
 ) -> Lexicon:
-    """`language` is that of the definitions, for when the file's own word or ours is wrong."""
+    """`language` is that of the definitions, for when the file's own word or ours is wrong.
+
+    At the end, `notify` is given a count of each kind of thing that was left out.
+    """
+    omissions = Omissions()
     try:
         with closing(Writer(path)) as writer:
-            builder = _Builder(writer)
+            builder = _Builder(writer, omissions)
             for record in records:
                 match record:
                     case Entry():
@@ -45,30 +50,35 @@ def build_lexicon(
                         writer.add_pronunciations(printable(word), [Pronunciation(printable(ipa))])
                     case Language(code):
                         language = language or printable(code)
-                    case Notice(text):
-                        notify(text)
+                    case LeftOut():
+                        omissions.add(record)
             builder.finish(printable(origin), language)
     except sqlite3.Error as error:
         raise InputError(f"cannot write {path} ({error}); free some disk space") from error
+    for line in omissions.lines():
+        notify(line)
     return Lexicon(path)
 
 
 class _Builder:
-    def __init__(self, writer: Writer) -> None:
-        self._writer, self._wordnet = writer, Lexicon()
+    def __init__(self, writer: Writer, omissions: Omissions) -> None:
+        self._writer, self._omissions, self._wordnet = writer, omissions, Lexicon()
 
     def add_entry(self, entry: Entry) -> None:
         numbers = entry.numbers or [0] * len(entry.words)
         words = {_word(word): number for word, number in zip(entry.words, numbers, strict=True)}
-        words.pop("", None)
+        if words.pop("", None) is not None:
+            unusable = next(word for word in entry.words if not _word(word))
+            why = f"with no text or over {MAX_WORD} characters"
+            self._omissions.add(LeftOut("headword", why, unusable))
         if not words:
             return
         if self._writer.sense_count >= MAX_SENSES:
             raise InputError(f"a dictionary can have {MAX_SENSES:,} senses; split the file")
         gloss = printable(entry.gloss) or self._gloss_of_concept(entry.concept)
-        examples = [
-            text for text in map(printable, entry.examples) if 0 < len(text) <= _MAX_EXAMPLE
-        ]
+        given = list(filter(None, map(printable, entry.examples)))
+        examples = [text for text in given if len(text) <= _MAX_EXAMPLE][:_MAX_EXAMPLES]
+        self._count_losses(next(iter(words)), gloss, len(given) - len(examples))
         relations = [
             (kind, _word(own), _word(word)) for kind, own, word in entry.relations if _word(word)
         ]
@@ -77,7 +87,7 @@ class _Builder:
             entry.pos,
             tuple(dict.fromkeys([*words, *filter(None, map(_word, entry.synonyms))])),
             gloss[:_MAX_GLOSS] + "…" * (len(gloss) > _MAX_GLOSS),
-            tuple(examples[:_MAX_EXAMPLES]),
+            tuple(examples),
             genus=next((word for kind, _, word in relations if kind == "broader"), ""),
         )
         labels = labels_of(map(printable, entry.labels), gloss)
@@ -94,13 +104,26 @@ class _Builder:
         for word, pos, gloss in writer.forms_without_lemma():
             self.add_entry(Entry((word,), pos, gloss))
         if not writer.sense_count:
-            raise InputError(f"{origin} has no entries to take; check the file, and any --language")
+            told = "".join(f" ({line})" for line in self._omissions.lines())
+            raise InputError(
+                f"{origin} has no entries to take{told}; check the file, and any --language"
+            )
         language = language or language_of(writer.some_glosses(_LANGUAGE_SAMPLES))
         is_english = language == "en"
         writer.number_words(lambda word, _: self._wordnet.zipf(word) if is_english else 0)
         for word in writer.words() if is_english else ():
             writer.add_pronunciations(word, self._wordnet.pronunciations(word))
         writer.finish(About(uuid.uuid4().hex[:16], language, origin))
+
+    def _count_losses(self, word: str, gloss: str, examples: int) -> None:
+        if examples:
+            why = f"over {_MAX_EXAMPLE} characters long or past a sense's first {_MAX_EXAMPLES}"
+            self._omissions.add(LeftOut("example", why, word, examples))
+        if len(gloss) > _MAX_GLOSS:
+            why = f"past a definition's first {_MAX_GLOSS:,}"
+            self._omissions.add(LeftOut("character", why, word, len(gloss) - _MAX_GLOSS))
+        if unread := gloss.count("\N{REPLACEMENT CHARACTER}"):
+            self._omissions.add(LeftOut("character", "not in UTF-8", word, unread))
 
     def _gloss_of_concept(self, concept: int | None) -> str:
         """Many wordnets have no definitions, and only say which of WordNet's synsets is meant."""

@@ -2,6 +2,8 @@
 
 import os
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from dictui.errors import InputError
@@ -71,8 +73,21 @@ def existing(name: str) -> Path:
 
 def remove(name: str) -> None:
     path = existing(name)
-    path.unlink()
+    with unless_in_use(path):
+        path.unlink()
     remove_indexes(path.stem)
+
+
+@contextmanager
+def unless_in_use(path: Path) -> Iterator[None]:
+    """Windows refuses to replace or delete a file that a process has open."""
+    try:
+        yield
+    except PermissionError as error:
+        raise InputError(
+            f"cannot change {path} ({error.strerror}); quit any dictui that is running, "
+            "check the folder's permissions, and try again"
+        ) from error
 
 
 def remove_indexes(name: str, except_fingerprint: str = "") -> None:

@@ -1,10 +1,12 @@
 import io
+import tarfile
 
 import pytest
 
 from dictui.errors import InputError
 from dictui.formats import lmf
-from dictui.formats.records import Entry, Form, Language
+from dictui.formats.reading import read_dictionary
+from dictui.formats.records import Entry, Form, Language, LeftOut
 
 WORDNET = """<?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE LexicalResource SYSTEM "WN-LMF-1.1.dtd">
@@ -29,6 +31,7 @@ def test_a_synset_has_its_words_in_their_own_order_of_senses():
     assert read(WORDNET) == [
         Language("en"),
         Form("geese", "noun", "goose"),
+        LeftOut("sense", "whose synset is missing", "bird"),
         Entry(
             ("goose", "ninny"),
             "noun",
@@ -38,7 +41,40 @@ def test_a_synset_has_its_words_in_their_own_order_of_senses():
             numbers=(2, 1),
             concept=90,
         ),
+        LeftOut("sense", "whose synset is missing", "wise"),
     ]
+
+
+EXTENSION = """<LexicalResource><LexiconExtension id="y" language="en"><Extends id="x"/>
+<ExternalLexicalEntry id="3"><Sense id="s2" synset="herb"/></ExternalLexicalEntry>
+<LexicalEntry id="4"><Lemma writtenForm="noob" partOfSpeech="n"/><Sense id="b1" synset="fool"/>
+  <Sense id="b2" synset="new"/></LexicalEntry>
+<ExternalSynset id="fool"/>
+<Synset id="herb"><Definition>a herb</Definition></Synset>
+<Synset id="new"><Definition>a beginner</Definition></Synset>
+</LexiconExtension></LexicalResource>"""
+
+
+def meanings(records):
+    return {record.gloss: set(record.words) for record in records if isinstance(record, Entry)}
+
+
+def test_an_extension_adds_to_the_wordnet_that_it_is_shipped_with(tmp_path):
+    with tarfile.open(tmp_path / "both.tar.xz", "w:xz") as archive:
+        for name, text in {"a.xml": EXTENSION, "b.xml": WORDNET, "other.xml": "<a/>"}.items():
+            (tmp_path / name).write_text(text)
+            archive.add(tmp_path / name, f"both/{name}/{name}")
+    assert meanings(read_dictionary(tmp_path / "both.tar.xz")) == {
+        "one who is <silly>": {"goose", "ninny", "noob"},
+        "a herb": {"sage"},
+        "a beginner": {"noob"},
+    }
+
+
+def test_an_extension_alone_counts_what_needs_its_wordnet():
+    records = read(EXTENSION)
+    assert meanings(records) == {"a beginner": {"noob"}}
+    assert sum("holds both" in r.why for r in records if isinstance(r, LeftOut)) == 2
 
 
 @pytest.mark.parametrize(

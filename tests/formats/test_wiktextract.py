@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from dictui.errors import InputError
 from dictui.formats import wiktextract
-from dictui.formats.records import Entry, Form, Sound
+from dictui.formats.records import Entry, Form, LeftOut, Sound
 
 
 def entry(word, *glosses, language="en", pos="noun", **sense):
@@ -52,6 +52,32 @@ def test_a_definition_that_only_sounds_like_an_inflection_stays():
     assert words(read(gift, entry("handsel", "A present of money."))) == ["nosegay", "handsel"]
 
 
+def test_a_sense_with_subsenses_is_a_sense_too():
+    pot = entry("pot", "A vessel.", "One for tea.", tags=["dated", "British"])
+    pot["senses"] += [
+        {"glosses": ["A vessel.", "One for plants."], "tags": ["dated"]},
+        {"glosses": ["A sum, such as:", "a prize."]},
+    ]
+    assert [(record.gloss, record.labels) for record in read(pot)] == [
+        ("A vessel.", ("dated",)),
+        ("One for tea.", ("dated", "British")),
+        ("One for plants.", ("dated",)),
+        ("A sum, such as: a prize.", ()),
+    ]
+
+
+def test_a_derived_word_is_an_entry_and_no_inflection():
+    wader = entry("wader", "agent noun of wade; a bird", tags=["agent"], form_of=[{"word": "wade"}])
+    assert words(read(wader)) == ["wader"]
+
+
+def test_a_misspelling_is_counted_unless_it_is_meant():
+    slip, joke = read(
+        entry("wich", "Misspelling of which."), entry("kewl", "Deliberate misspelling of cool.")
+    )
+    assert ((slip.what, slip.where), joke.words) == (("misspelling", "wich"), ("kewl",))
+
+
 def test_an_obsolete_form_does_not_bring_its_lemma_to_a_living_word():
     (record,) = read(entry("bee", "past participle of be", pos="verb", tags=["obsolete"]))
     assert record.is_pointer
@@ -63,7 +89,7 @@ def test_an_obsolete_form_does_not_bring_its_lemma_to_a_living_word():
 def test_other_languages_are_left_out_unless_asked_for(languages, expected):
     records = read(entry("chat", "cat", language="fr"), entry("cat", "A pet."), languages=languages)
     assert words(records) == expected
-    assert ("left out 1 " in str(records[-1])) == (len(expected) == 1)
+    assert sum(isinstance(record, LeftOut) for record in records) == 2 - len(expected)
 
 
 def test_a_file_of_one_other_language_asks_for_that_language():

@@ -8,8 +8,10 @@ from pathlib import Path
 
 import pytest
 
+from dictui.cli.main import app
 from dictui.core.dictionary import Dictionary
-from dictui.library.folder import name_for
+from dictui.errors import InputError
+from dictui.library.folder import name_for, remove
 from dictui.model.folder import MANIFEST, open_folder
 
 
@@ -205,3 +207,35 @@ def test_a_wordnet_without_definitions_borrows_them_by_concept(dictui):
     <Synset id="s" ili="i35549"/></Lexicon></LexicalResource>"""
     assert "not ranked by meaning" in dictui("add", "-", stdin=xml).stderr
     assert glosses(dictui, "kaai")[0].startswith("a tangible and visible entity")
+
+
+def test_an_import_ends_with_a_count_of_what_was_left_out(dictui):
+    rows = ["word,definition,owner", "A", f"ack,{'word ' * 40_000},Kim", "#", "--,End of options,"]
+    assert dictui("add", "-", stdin="\n".join(rows)).stderr.splitlines() == [
+        "dictui: added stdin: 2 words, 2 senses",
+        "dictui: left out 179,999 characters past a definition's first 20,000 (first: ack)",
+        "dictui: left out 2 lines of titles or headings (first: line 2)",
+        "dictui: left out 1 column that dictui has no use for (owner)",
+    ]
+    assert len(glosses(dictui, "ack")[0]) == 20_001
+    assert "End of options" in dictui("define", "--no-generate", "--", "--").stdout
+
+
+def test_text_is_there_to_define_when_indexing_is_stopped(dictui, files, monkeypatch, capsys):
+    def stop(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("dictui.library.adding.reindex", stop)
+    assert app(["add", str(files / "wiki.jsonl")], standalone_mode=False) == 130
+    assert "stored but not indexed" in capsys.readouterr().err
+    assert glosses(dictui, "zorb")[0].startswith("A large clear ball")
+    assert "indexed wiki" in dictui("reindex").stderr
+
+
+def test_a_dictionary_that_windows_holds_open_is_a_clear_error(stocked, monkeypatch):
+    def refuse(*_):
+        raise PermissionError(13, "Access is denied")
+
+    monkeypatch.setattr(Path, "unlink", refuse)
+    with pytest.raises(InputError, match="quit any dictui that is running"):
+        remove("team")
