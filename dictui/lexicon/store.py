@@ -38,7 +38,7 @@ class Lexicon:
         self._lock = threading.Lock()
         try:
             self._database = sqlite3.connect(
-                f"{path.absolute().as_uri()}?mode=ro&immutable=1", uri=True, check_same_thread=False
+                read_only_uri(path.absolute().as_uri()), uri=True, check_same_thread=False
             )
         except sqlite3.Error as error:
             raise self._damaged(error) from error
@@ -208,6 +208,12 @@ class Lexicon:
 
     def _damaged(self, cause: object) -> DataError:
         return DataError(f"cannot read the dictionary {self.path} ({cause}); {self._remedy}")
+
+
+def read_only_uri(file_uri: str) -> str:
+    """SQLite refuses a host in a URI, so a network share's server goes into the path."""
+    path = file_uri.removeprefix("file://")
+    return f"file://{'' if path.startswith('/') else '//'}{path}?mode=ro&immutable=1"
 
 
 def _listed(values: Iterable[object]) -> str:
