@@ -1,4 +1,4 @@
-"""Build hook: compile the lexicon into the package."""
+"""Build hook: compile the lexicons into the package."""
 
 import sys
 from pathlib import Path
@@ -13,11 +13,10 @@ class BuildWithLexicon(build_py):
     def run(self) -> None:
         super().run()
         sys.path.insert(0, str(ROOT))
-        from dictui.lexicon.compile import compile_lexicon
-        from dictui.lexicon.store import BUILT_IN
+        from dictui.compiler.compile import compile_lexicons
 
         destination = ROOT if self.editable_mode else Path(self.build_lib)
-        compile_lexicon(destination / "dictui" / "lexicon" / BUILT_IN.name)
+        compile_lexicons(ROOT / "dictionary", destination / "dictui" / "lexicon")
 
 
 setup(cmdclass={"build_py": BuildWithLexicon})

@@ -21,3 +21,11 @@ class DataError(DictuiError):
 
 class NewerFormatError(DataError):
     """A file that is sound, but that only a later version can read."""
+
+
+class SourceError(DataError):
+    """Damage to one dictionary, which the others can do without."""
+
+    def __init__(self, message: str, source: str) -> None:
+        super().__init__(message)
+        self.source = source

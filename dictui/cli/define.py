@@ -1,19 +1,22 @@
 """`dictui define`."""
 
-from functools import partial
 from typing import Annotated
 
 import typer
 
 from dictui.cli import records
 from dictui.cli.batch import ANSWERED, MISSED, run_batch
-from dictui.cli.options import JsonOption, ModelOption, PosOption, SourceOption
+from dictui.cli.options import JsonOption, ModelOption, OffensiveOption, PosOption, SourceOption
 from dictui.cli.screen import show
 from dictui.cli.streams import emit, tell
 from dictui.core.dictionary import Dictionary
+from dictui.core.queries import MAX_COUNT
+from dictui.core.results import Definition
 from dictui.errors import InputError
 from dictui.lexicon.entries import Pos
-from dictui.view.entry import definition_lines, definition_notices
+from dictui.lexicon.occurrences import read_asterisks
+from dictui.view.candidates import source_notices
+from dictui.view.entry import correction, definition_lines, definition_notices
 
 
 def define(
@@ -31,9 +34,14 @@ def define(
         ),
     ] = None,
     pos: PosOption = None,
+    count: Annotated[
+        int | None,
+        typer.Option("-n", metavar="N", min=1, max=MAX_COUNT, help="How many senses to list."),
+    ] = None,
     no_generate: Annotated[
         bool, typer.Option("--no-generate", help="Give only the dictionary's senses.")
     ] = False,
+    offensive: OffensiveOption = False,
     as_json: JsonOption = False,
     source: SourceOption = None,
     model: ModelOption = None,
@@ -47,28 +55,44 @@ def define(
     dictui define bank -c "She asked the bank for a loan"
     dictui define - --json < words.tsv
     """
-    dictionary = Dictionary(model or command.obj, source)
+    dictionary = Dictionary(model or command.obj)
+    dictionary.has("", source)  # a bad source is one error, not one for each line
     default_pos = Pos.parse(pos) if pos else None
-    look_up = partial(dictionary.define, generate=not no_generate)
+    # A row of a batch has only the first sense.
+    listed = 1 if words == ["-"] and not as_json else count
+
+    def look_up(word: str, sentence: str | None, pos: str | None) -> Definition:
+        marked = read_asterisks(sentence or "")
+        return dictionary.define(
+            word,
+            marked.text,
+            pos,
+            spans=marked.spans,
+            count=listed,
+            generate=not no_generate,
+            source=source,
+            offensive=offensive,
+        )
 
     def answer(line: str) -> tuple[str, int]:
         word, sentence, line_pos, *extra = [*line.rstrip("\t ").split("\t"), "", ""]
         if any(extra):
             raise InputError("the line has too many tabs; give WORD[<tab>SENTENCE[<tab>POS]]")
-        chosen_pos = Pos.parse(line_pos) if line_pos.strip() else default_pos
-        found = look_up(word, sentence.strip() or context, chosen_pos)
-        output = (
-            records.definition_json(dictionary, found) if as_json else records.definition_row(found)
-        )
+        found = look_up(word, sentence.strip() or context, line_pos.strip() or default_pos)
+        output = records.as_json(found) if as_json else records.definition_row(found)
         return output, ANSWERED if found.senses else MISSED
 
     if words == ["-"]:
-        raise typer.Exit(run_batch(answer, as_json, records.DEFINITION_COLUMNS))
-    definition = look_up(" ".join(words), context, default_pos)
-    for notice in definition_notices(definition):
-        tell(notice)
-    if as_json:
-        emit(records.definition_json(dictionary, definition))
+        status = run_batch(answer, as_json, records.DEFINITION_COLUMNS)
     else:
-        show(definition_lines(dictionary, definition))
-    raise typer.Exit(ANSWERED if definition.senses else MISSED)
+        definition = look_up(" ".join(words), context, default_pos)
+        status = ANSWERED if definition.senses else MISSED
+        for notice in definition_notices(definition):
+            tell(notice)
+        if as_json:
+            emit(records.as_json(definition))
+        else:
+            show(definition_lines(definition, correction(dictionary, definition, source)))
+    for notice in source_notices(dictionary, source, searching=False):
+        tell(notice)
+    raise typer.Exit(status)

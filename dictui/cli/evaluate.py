@@ -59,6 +59,10 @@ def evaluate(
 
     \b
     For a model, a file's name says what it tests:
+      *lookups.tsv   define, on what people look up
+      *requests.tsv  find, on a writer's requests
+      idioms.tsv     define, on idiomatic and literal uses
+      ls07*.tsv      find, on words to replace
       *.tsv          find, on lines of description, tab, word
       *.data.xml     sense choice and definitions of known words
       *.jsonl[.gz]   guesses at Wiktionary words that no training run sees

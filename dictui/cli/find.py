@@ -6,13 +6,14 @@ import typer
 
 from dictui.cli import records
 from dictui.cli.batch import ANSWERED, MISSED, run_batch
-from dictui.cli.options import JsonOption, ModelOption, PosOption, SourceOption
+from dictui.cli.options import JsonOption, ModelOption, OffensiveOption, PosOption, SourceOption
 from dictui.cli.screen import show
 from dictui.cli.streams import emit, tell
 from dictui.core.dictionary import Dictionary
-from dictui.core.queries import MAX_COUNT, Filters
-from dictui.lexicon.entries import Pos
-from dictui.view.candidates import candidate_lines, findings_notice, index_notices
+from dictui.core.queries import MAX_COUNT
+from dictui.core.results import Findings
+from dictui.lexicon.occurrences import read_asterisks
+from dictui.view.candidates import candidate_lines, findings_notice, source_notices
 
 
 def find(
@@ -38,6 +39,7 @@ def find(
     syllables: Annotated[
         int | None, typer.Option(metavar="N", min=1, max=99, help="Only words this long, spoken.")
     ] = None,
+    offensive: OffensiveOption = False,
     as_json: JsonOption = False,
     source: SourceOption = None,
     model: ModelOption = None,
@@ -49,27 +51,46 @@ def find(
     \b
     dictui find fear of heights
     dictui find very happy --pos adj --pattern 'e*'
+    dictui find opposite of brave
+    dictui find 'She gave it a ___ glance'
+    dictui find 'It was a *big* mistake'
     dictui find --rhymes station --syllables 4
     """
-    dictionary = Dictionary(model or command.obj, source)
-    filters = Filters(Pos.parse(pos) if pos else None, pattern, rhymes, syllables)
-    for notice in index_notices(dictionary) if description else ():
-        tell(notice)
+    dictionary = Dictionary(model or command.obj)
+
+    def search(query: str, count: int) -> Findings:
+        marked = read_asterisks(query)
+        return dictionary.find(
+            marked.text,
+            count,
+            spans=marked.spans,
+            pos=pos,
+            pattern=pattern,
+            rhymes=rhymes,
+            syllables=syllables,
+            source=source,
+            offensive=offensive,
+        )
 
     def answer(line: str) -> tuple[str, int]:
-        found = dictionary.find(line, count, filters)
-        output = records.findings_json(found) if as_json else records.findings_row(found)
+        found = search(line, count)
+        output = records.as_json(found) if as_json else records.findings_row(found)
         return output, ANSWERED if found.candidates else MISSED
 
     if description == ["-"]:
-        if filters != Filters():
-            dictionary.find("", 1, filters)  # a bad filter is one error, not one for each line
-        raise typer.Exit(run_batch(answer, as_json, columns=1))
-    findings = dictionary.find(" ".join(description or ()), count, filters)
-    if verdict := findings_notice(findings):
-        tell(verdict)
-    if as_json:
-        emit(records.findings_json(findings))
+        dictionary.has("", source)
+        if pos or pattern or rhymes or syllables:
+            search("", 1)  # a bad filter or source is one error, not one for each line
+        status = run_batch(answer, as_json, columns=1)
     else:
-        show(candidate_lines(dictionary, findings))
-    raise typer.Exit(ANSWERED if findings.candidates else MISSED)
+        findings = search(" ".join(description or ()), count)
+        status = ANSWERED if findings.candidates else MISSED
+        if verdict := findings_notice(findings):
+            tell(verdict)
+        if as_json:
+            emit(records.as_json(findings))
+        else:
+            show(candidate_lines(findings))
+    for notice in source_notices(dictionary, source, searching=bool(description)):
+        tell(notice)
+    raise typer.Exit(status)

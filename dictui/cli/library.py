@@ -12,9 +12,11 @@ from dictui.cli.progress import progress_bars
 from dictui.cli.screen import show
 from dictui.cli.streams import emit, tell
 from dictui.errors import DataError, InputError
-from dictui.lexicon.store import Lexicon
+from dictui.lexicon.store import BUILT_IN, Lexicon
 from dictui.library import folder
 from dictui.model.parts import Model, open_model
+
+_QUICK_TO_INDEX = 5_000  # synsets
 
 
 def add(
@@ -93,7 +95,7 @@ def add(
 def _index(lexicon: Lexicon, model: Model) -> None:
     from dictui.library import adding
 
-    if not lexicon.is_glossary:
+    if lexicon.count("synset") > _QUICK_TO_INDEX:
         tell("`define` has it now, and `find` will once it is indexed")
     try:
         with progress_bars() as progress:
@@ -109,15 +111,15 @@ def list_(
     model: ModelOption = None,
 ) -> None:
     """List the dictionaries, with their size and origin."""
-    from dictui.core.holdings import holdings
-    from dictui.view.holdings import holding_lines
+    from dictui.core.source_info import source_infos
+    from dictui.view.source_info import source_lines
 
-    held = holdings(open_model(model or command.obj))
+    infos = source_infos(open_model(model or command.obj))
     if as_json:
-        emit("\n".join(json.dumps(asdict(one), ensure_ascii=False) for one in held))
+        emit("\n".join(json.dumps(asdict(one), ensure_ascii=False) for one in infos))
     else:
-        show([line for one in held for line in holding_lines(one)])
-    raise typer.Exit(DataError.status if any(one.fault for one in held) else 0)
+        show([line for one in infos for line in source_lines(one)])
+    raise typer.Exit(DataError.status if any(one.fault for one in infos) else 0)
 
 
 def remove(
@@ -135,15 +137,16 @@ def reindex(
     ] = None,
     model: ModelOption = None,
 ) -> None:
-    """Index the added dictionaries whose index for this model is missing or damaged."""
+    """Index the dictionaries whose index for this model is missing or damaged."""
     from dictui.library import adding
 
     opened = open_model(model or command.obj)
     indexed, faults = [], []
     with progress_bars() as progress:
-        for path in [folder.existing(name)] if name else folder.beside(opened):
+        every = [opened.lexicon.path, *folder.beside(opened)]
+        for path in [BUILT_IN.get(name.lower()) or folder.existing(name)] if name else every:
             try:
-                lexicon = Lexicon(path)
+                lexicon = opened.lexicon if path == opened.lexicon.path else Lexicon(path)
                 if opened.reads(lexicon) and (name or not adding.has_sound_index(lexicon, opened)):
                     adding.reindex(lexicon, opened, progress)
                     indexed.append(lexicon.name)

@@ -20,3 +20,6 @@ SourceOption = Annotated[
     typer.Option("--source", metavar="NAME", help="Use only this dictionary; see `dictui list`."),
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON, one object a query.")]
+OffensiveOption = Annotated[
+    bool, typer.Option("--offensive", help="Also offer slurs and obscenities, and their examples.")
+]

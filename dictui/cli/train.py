@@ -8,6 +8,7 @@ import typer
 from dictui.cli.extra import needing_train_extra
 from dictui.cli.progress import progress_bars
 from dictui.cli.streams import emit
+from dictui.model.folder import shipped
 
 
 def train(
@@ -21,6 +22,10 @@ def train(
     out: Annotated[
         Path | None,
         typer.Option(metavar="DIR", help="Where the model and its checkpoint go: runs/RECIPE."),
+    ] = None,
+    start: Annotated[
+        str | None,
+        typer.Option("--from", metavar="DIR", help="Continue this model folder, or `shipped`."),
     ] = None,
     minutes: Annotated[
         float | None, typer.Option(metavar="N", min=0.001, help="Fit the training into this time.")
@@ -36,6 +41,7 @@ def train(
     \b
     dictui train smoke
     dictui train --data wiktionary.jsonl.gz --data semcor/ --minutes 90 --out my-model
+    dictui train encoder --from shipped --data my-glossary.csv --minutes 30
     dictui train paper-codwoe --data en.train.json --set validation=en.dev.json
     """
     with needing_train_extra():
@@ -48,5 +54,6 @@ def train(
             emit(f"{name:<23}{about}")
         return
     out = out or Path("runs", Path(recipe).stem)
+    folder = shipped() if start == "shipped" else Path(start) if start else None
     with needing_train_extra(), progress_bars() as progress:
-        run.train(recipe, overrides or [], data or [], Job(out, minutes, progress))
+        run.train(recipe, overrides or [], data or [], Job(out, minutes, progress, folder))

@@ -7,40 +7,32 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dictui.core.queries import Filters, clean
-from dictui.core.volume import Volume
+from dictui.core.source import Source
 from dictui.errors import InputError
 from dictui.lexicon.morphology import fold, squeeze
 from dictui.lexicon.store import Lexicon
 from dictui.lexicon.text import MAX_WORD
 
-Allowed = dict[Volume, NDArray[np.bool_]]  # a flag for each of its senses
+Allowed = dict[Source, NDArray[np.bool_]]  # a flag for each of its senses
 
 _WILDCARDS = {"*": "*", "?": "[^ .']", "@": "[aeiou]", "#": "[b-df-hj-np-tv-z]"}
-_ASKS_FOR_OFFENSIVE = re.compile(
-    r"\b(slurs?|offensive|obscen\w+|vulgar|derogatory|pejorative|profan\w+|expletive"
-    r"|(swear|curse|rude|dirty|insulting|racist) ?(word|term|name)s?)\b"
-)
 
 
-def asks_for_offensive(description: str) -> bool:
-    return bool(_ASKS_FOR_OFFENSIVE.search(fold(description)))
+def allowed_senses(sources: Sequence[Source], english: Lexicon, filters: Filters) -> Allowed:
+    """Of each source that has any, the senses that pass."""
+    masks = {source: _passing(source, english, filters) for source in sources}
+    return {source: mask for source, mask in masks.items() if mask.any()}
 
 
-def allowed_senses(volumes: Sequence[Volume], filters: Filters, offensive: bool) -> Allowed:
-    """Of each volume that has any, the senses that pass."""
-    masks = {volume: _passing(volume, filters, offensive) for volume in volumes}
-    return {volume: mask for volume, mask in masks.items() if mask.any()}
-
-
-def _passing(volume: Volume, filters: Filters, offensive: bool) -> NDArray[np.bool_]:
-    lexicon, columns = volume.lexicon, volume.columns
-    allowed = ~columns.offensive | offensive
+def _passing(source: Source, english: Lexicon, filters: Filters) -> NDArray[np.bool_]:
+    lexicon, columns = source.lexicon, source.columns
+    allowed = ~columns.offensive | filters.offensive
     if filters.pos:
         allowed &= columns.pos == filters.pos.code
     if filters.pattern:
         allowed &= np.isin(columns.word, _matching(lexicon, filters.pattern))
     if filters.rhymes:
-        allowed &= np.isin(columns.word, _rhyming(lexicon, filters.rhymes))
+        allowed &= np.isin(columns.word, _rhyming(lexicon, english, filters.rhymes))
     if filters.syllables is not None:
         allowed &= np.isin(columns.word, lexicon.ids_with_syllables(filters.syllables))
     return allowed
@@ -57,9 +49,9 @@ def _matching(lexicon: Lexicon, pattern: str) -> list[int]:
     return lexicon.ids_matching("".join(_WILDCARDS.get(sign, sign) for sign in pattern))
 
 
-def _rhyming(lexicon: Lexicon, word: str) -> list[int]:
+def _rhyming(lexicon: Lexicon, english: Lexicon, word: str) -> list[int]:
     folded = fold(clean(word, "word to rhyme with", MAX_WORD))
     last = folded.rpartition(" ")[2]
-    if not (rhymes := [sound.rhyme for sound in Lexicon().pronunciations(last)]):
+    if not (rhymes := [sound.rhyme for sound in english.pronunciations(last)]):
         raise InputError(f"no pronunciation of {folded!r} is known; try a word that sounds like it")
     return lexicon.ids_rhyming(rhymes, last)

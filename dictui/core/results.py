@@ -1,9 +1,10 @@
-"""What `define` and `find` answer with. Every score lies in 0..1."""
+"""What `define` and `find` answer with. JSON has the same fields. Every score lies in 0..1."""
 
 from dataclasses import dataclass
 
-from dictui.lexicon.entries import Sense
-from dictui.lexicon.occurrences import Marked
+from dictui.lexicon.occurrences import Span
+
+Words = tuple[str, ...]
 
 _WEAK_SCORE = 0.04
 
@@ -16,50 +17,81 @@ class Generated:
 
 
 @dataclass(frozen=True, slots=True)
-class Scored:
-    sense: Sense
+class RankedSense:
+    id: str
+    lemma: str
+    pos: str
+    definition: str
+    examples: Words
+    synonyms: Words
+    source: str
     score: float
-
-
-@dataclass(frozen=True, slots=True)
-class Related:
-    antonyms: tuple[str, ...]
-    broader: tuple[str, ...]
-    narrower: tuple[str, ...]
+    labels: Words
+    antonyms: Words
+    broader: Words
+    narrower: Words
+    similar: Words
+    family: Words
+    inflections: Words
+    pronunciations: Words  # in IPA
+    plain: str  # the definition in easy words, if there is such a wording
+    model_written: Words  # those of the texts above that a model wrote for another source's sense
+    spans: tuple[Span, ...]  # the words of the context that this sense takes in
 
 
 @dataclass(frozen=True, slots=True)
 class Definition:
     word: str
     context: str | None
-    occurrence: Marked | None  # the context split around the word, if the word is in it
     generated: Generated | None
-    senses: tuple[Scored, ...]
-    suggestions: tuple[str, ...] = ()  # other spellings, for an unknown word
-    is_plain_typo: bool = False
-    nearest: tuple[str, ...] = ()  # known words of like meaning, for an unknown word
-    is_function_word: bool = False
-    has_other_pos: bool = False  # the word is known, but not as the part of speech asked for
+    senses: tuple[RankedSense, ...]
+    suggestions: Words = ()  # other spellings, for an unknown word
+    nearest: Words = ()  # known words of like meaning, for an unknown word
+    spans: tuple[Span, ...] = ()  # where the word is in the context
+    none_score: float = 0.0  # the chance that the context has a meaning that is not listed
+    is_typo: bool = False  # plainly a slip for the first suggestion
+    other_pos: Words = ()  # the parts of speech that it has, if not the one asked for
+    other_sources: Words = ()  # the dictionaries that have it, if not the one asked for
 
     @property
     def is_unknown(self) -> bool:
-        return not (self.senses or self.is_function_word or self.has_other_pos)
+        return not (self.senses or self.other_pos or self.other_sources)
+
+    @property
+    def is_unexplained(self) -> bool:
+        """Whether the likeliest meaning is none of the senses."""
+        return bool(self.senses) and self.none_score > max(sense.score for sense in self.senses)
 
     @property
     def shown(self) -> Generated | None:
         """The generated text if people should see it: verified, or a guess at an unknown word."""
-        if not (self.generated and self.generated.text):
-            return None
-        if self.is_unknown:
-            # Without a sentence, a guess at a plain typo would rest on the slip alone.
-            return None if self.is_plain_typo and not self.context else self.generated
-        return self.generated if self.generated.verified and not self.is_function_word else None
+        generated = self.generated
+        is_fit = generated and generated.text and (generated.verified or self.is_unknown)
+        return generated if is_fit else None
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    """A word, in the sense that fits best."""
+
+    word: str
+    pos: str
+    definition: str
+    score: float
+    id: str
+    source: str
+    labels: Words
+
+    @property
+    def lemma(self) -> str:
+        return self.word
 
 
 @dataclass(frozen=True, slots=True)
 class Findings:
     query: str
-    candidates: tuple[Scored, ...]  # each word once, in the sense that fits best
+    candidates: tuple[Candidate, ...]
+    understood: str = ""  # how a request was read, unless as a description
 
     @property
     def is_weak(self) -> bool:

@@ -24,6 +24,7 @@ class SenseColumns:
     zipf: NDArray[np.float16]
     word_senses: NDArray[np.uint8]
     word_count: NDArray[np.uint16]
+    usual: NDArray[np.uint8]
 
     @classmethod
     def of(cls, lexicon: Lexicon) -> "SenseColumns":

@@ -39,7 +39,19 @@ class Pos(StrEnum):
         return POS_NAMES.get(name.strip().lower().removesuffix("."), cls.UNSTATED)
 
 
-_CODES = {pos: code for code, pos in enumerate(Pos)}
+# Lexicon files store these numbers, so none may change.
+_CODES = {
+    Pos.NOUN: 0,
+    Pos.VERB: 1,
+    Pos.ADJECTIVE: 2,
+    Pos.ADVERB: 3,
+    Pos.PRONOUN: 4,
+    Pos.PREPOSITION: 5,
+    Pos.CONJUNCTION: 6,
+    Pos.DETERMINER: 7,
+    Pos.INTERJECTION: 8,
+    Pos.UNSTATED: 9,
+}
 CONTENT_POS = (Pos.NOUN, Pos.VERB, Pos.ADJECTIVE, Pos.ADVERB)
 POS_NAMES = {
     **dict.fromkeys(("noun", "n", "name", "proper noun", "propn"), Pos.NOUN),
@@ -53,12 +65,24 @@ POS_NAMES = {
     **dict.fromkeys(("interjection", "interj", "intj"), Pos.INTERJECTION),
 }
 
-WORDNET = "wordnet"  # the built-in source
-RELATIONS = ("antonym", "broader", "narrower")
-OFFENSIVE_LABELS = frozenset({"slur", "obscene", "offensive"})
+WORDNET, DICTUI = "wordnet", "dictui"  # the built-in sources
+RELATIONS = ("antonym", "broader", "narrower", "similar", "family")
+OFFENSIVE_LABELS = frozenset({"slur", "obscene", "offensive", "derogatory", "pejorative"})
 DATED_LABELS = frozenset(
-    {"obsolete", "archaic", "rare", "now rare", "dialect", "dialectal", "nonstandard"}
+    {"obsolete", "archaic", "dated", "rare", "now rare", "dialect", "dialectal", "nonstandard"}
 )
+UNRATED, UNUSUAL = 0, 255  # values of `Sense.usual` that are no rank
+
+
+class Inflections(NamedTuple):
+    """Those that a word does not have are empty."""
+
+    s_form: str = ""  # a plural, or a verb's third person
+    past: str = ""
+    past_participle: str = ""
+    present_participle: str = ""
+    comparative: str = ""
+    superlative: str = ""
 
 
 class Pronunciation(NamedTuple):
@@ -77,6 +101,7 @@ class Synset:
     gloss: str
     examples: tuple[str, ...]
     genus: str  # a broader or similar word, or empty
+    plain: str = ""  # the gloss in easy words, model-written
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,6 +115,9 @@ class Sense:
     count: int  # occurrences in WordNet's sense-tagged texts
     labels: tuple[str, ...]
     source: str = WORDNET
+    sentences: tuple[str, ...] = ()  # model-written examples, beside the synset's own
+    usual: int = UNRATED  # from 1, among the word's senses that people meet, in all sources
+    row: int = -1  # in its lexicon's sense columns, once it is stored
 
     @property
     def is_name(self) -> bool:
@@ -98,6 +126,10 @@ class Sense:
     @property
     def is_offensive(self) -> bool:
         return not OFFENSIVE_LABELS.isdisjoint(self.labels)
+
+    @property
+    def is_dated(self) -> bool:
+        return not DATED_LABELS.isdisjoint(self.labels)
 
     @property
     def synonyms(self) -> tuple[str, ...]:

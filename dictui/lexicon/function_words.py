@@ -1,6 +1,5 @@
-"""English's grammatical words, which WordNet leaves out by design."""
+"""English's grammatical words, which say little of what a text is about."""
 
-# Some are spelled like a noun that WordNet has: "it" is information technology, "or" is Oregon.
 FUNCTION_WORDS = frozenset(
     """
     a an the this that these those whichever whatever

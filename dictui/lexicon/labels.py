@@ -15,7 +15,7 @@ _NAMES = {
 _WARNINGS = {
     "slur": re.compile(r"\b(slur|racist)\b"),
     "obscene": re.compile(r"\b(obscene|vulgar|taboo)\b"),
-    "offensive": re.compile(r"\b(offensive|disparaging)\b"),
+    "offensive": re.compile(r"\b(offensive|disparaging|derogatory|pejorative)\b"),
 }
 # Many senses carry their warning in the gloss and have no label.
 _GLOSS_WARNINGS = {

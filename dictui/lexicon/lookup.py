@@ -1,14 +1,27 @@
 """From a word as it is written to its lemmas and senses, and back to its forms."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from functools import cache, partial
 
 from dictui.lexicon.entries import CONTENT_POS, Pos, Sense
 from dictui.lexicon.function_words import FUNCTION_WORDS
-from dictui.lexicon.morphology import fold, regular_bases, regular_forms, squeeze, words_of
+from dictui.lexicon.morphology import (
+    fold,
+    regular_bases,
+    regular_forms,
+    squeeze,
+    without_ligatures,
+    words_of,
+)
 from dictui.lexicon.store import Lexicon
 
-_INSIDE_PUNCTUATION = re.compile(r"\w(?:.*\w)?")
+# Symbols such as those of "C++" and "#1" belong to the word; quotes and stops do not.
+_INSIDE_PUNCTUATION = re.compile(r"[#$&@]?\w(?:.*\w)?(?:\+\+?|[#%])?")
+_SYMBOL = re.compile(r"[#$%&+@]")
+_DASH = re.compile(r"\s*(?:[—―]|--|…|\.\.\.)+\s*|\s+[-–]\s+")
+_OPTIONAL_OPENING = re.compile(r"(?:to be|to|be|an?|the) (?=\S+ )")
+_ELISION = re.compile(r"^(?:[cdjlmnst]|qu|dell|all)'(?=[aeiouyh])")  # in French and Italian
 _MIN_STEM, _MAX_STEM = 3, 24
 
 
@@ -16,21 +29,44 @@ def look_up(lexicon: Lexicon, written: str, others: Sequence[Lexicon] = ()) -> l
     """The senses of every lemma that `written` can be a form of.
 
     The first lexicon's irregular forms serve the `others` too, and their own serve only them.
+    Each lexicon gives the closest of the spellings that it has.
     """
-    for form in _spellings((lexicon, *others), written):
-        readings = bases(lexicon, form)
-        senses = _fitting(lexicon, form, readings)
-        for other in others:
-            own = {(base, pos) for _, pos, base in other.irregular_bases([form])}
-            senses += _fitting(other, form, readings | own)
-        if senses:
-            return senses
-    return []
+    spellings, readings = _spellings(written), cache(partial(bases, lexicon))
+
+    def in_one(one: Lexicon, forms: Iterable[str]) -> list[Sense]:
+        for form in forms:
+            own = {(base, pos) for _, pos, base in one.irregular_bases([form])}
+            if senses := _fitting(one, form, readings(form) | own, own):
+                return senses
+        return []
+
+    found = [in_one(one, spellings) for one in (lexicon, *others)]
+    word = bare(spellings[0])
+    # Without its punctuation, "we'll" would be "well", and "C++" would be "C".
+    if not (word in FUNCTION_WORDS or _SYMBOL.search(word) or (any(found) and "'" in word)):
+        for place, one in enumerate((lexicon, *others)):
+            if not found[place]:
+                variants = one.spelled_with(squeeze(word))
+                found[place] = in_one(one, [v for v in variants if _is_variant(v, any(found))])
+    return [sense for senses in found for sense in senses]
 
 
 def bare(written: str) -> str:
     """A word without the punctuation that was pasted around it."""
     return found[0] if (found := _INSIDE_PUNCTUATION.search(written)) else ""
+
+
+def trimmed(written: str) -> str:
+    """The same, but with any sign that may be the word's own, as in ".NET" and "-ness"."""
+    return written.lstrip("\"'“‘([").rstrip("\"'”’)],;:!?.")
+
+
+def first_of_dashed(written: str) -> str:
+    """Of words that a dash joins, as in "sand—a", the first that is not a function word."""
+    parts = [part for part in _DASH.split(written) if bare(part)]
+    if len(parts) < 2:
+        return written
+    return next((part for part in parts if bare(fold(part)) not in FUNCTION_WORDS), parts[0])
 
 
 def bases(lexicon: Lexicon, form: str) -> set[tuple[str, Pos]]:
@@ -88,25 +124,38 @@ def stems(lexicon: Lexicon, word: str) -> list[str]:
     return list(dict.fromkeys(longest[:1] + head + tail))
 
 
-def _fitting(lexicon: Lexicon, form: str, readings: Collection[tuple[str, Pos]]) -> list[Sense]:
-    return [
-        sense
-        for sense in lexicon.senses({form} | {base for base, _ in readings})
-        if (lemma := fold(sense.lemma)) == form
-        or not sense.synset.pos
-        or not {(lemma, sense.synset.pos), (lemma, Pos.UNSTATED)}.isdisjoint(readings)
-    ]
+def _fitting(
+    lexicon: Lexicon,
+    form: str,
+    readings: Collection[tuple[str, Pos]],
+    irregular: Collection[tuple[str, Pos]],
+) -> list[Sense]:
+    def fits(sense: Sense) -> bool:
+        lemma, pos = fold(sense.lemma), sense.synset.pos
+        if lemma == form or not pos:
+            return True
+        # "roma" is no plural of ROM, and "was" is none of WA.
+        if sense.lemma.isupper() and ((lemma, pos) in irregular or len(lemma) < 3):
+            return form == f"{lemma}s" and not lexicon.irregular_bases([form])
+        return not {(lemma, pos), (lemma, Pos.UNSTATED)}.isdisjoint(readings)
+
+    return list(filter(fits, lexicon.senses({form} | {base for base, _ in readings})))
 
 
-def _spellings(lexicons: Sequence[Lexicon], written: str) -> Iterator[str]:
+def _is_variant(spelling: str, is_known: bool) -> bool:
+    """Spacing may always differ. Other signs may only if the word is otherwise unknown."""
+    return not _SYMBOL.search(spelling) and (not is_known or spelling.replace(" ", "").isalnum())
+
+
+def _spellings(written: str) -> list[str]:
     """Ever looser readings of what was typed or pasted."""
     folded = fold(written)
     word = bare(folded)
     if word in FUNCTION_WORDS:
-        yield from (folded, word)  # "we'll" is not "well"
-    else:
-        # Abbreviations keep their last full stop, even when more punctuation follows.
-        stopped = word + "." if f"{word}." in folded and "." in word else word
-        yield from dict.fromkeys([folded, stopped, word, word.removesuffix("'s")])
-        for lexicon in lexicons:
-            yield from lexicon.spelled_with(squeeze(word))
+        return [folded, word]
+    # Abbreviations keep their last full stop, even when more punctuation follows.
+    stopped = word + "." if f"{word}." in folded and "." in word else word
+    plain = without_ligatures(word)
+    shortened = plain[opening.end() :] if (opening := _OPTIONAL_OPENING.match(plain)) else plain
+    closer = [folded, trimmed(folded), stopped, word, plain, plain.removesuffix("'s"), shortened]
+    return list(dict.fromkeys([*closer, _ELISION.sub("", word)]))

@@ -27,6 +27,8 @@ _ENDINGS: dict[Pos, tuple[tuple[str, str], ...]] = {
 _ENDINGS[Pos.UNSTATED] = (*_ENDINGS[Pos.NOUN], *_ENDINGS[Pos.VERB])
 # "hop" doubles its consonant before a vowel, so "hoped" and "hoping" are not its forms.
 _DOUBLES_LAST_LETTER = re.compile(r"[^aeiouy]*[aeiou][^aeiouwxy]")
+_DOUBLED = re.compile(r"(.*[aeiou]([bdgkmnprtv]))\2(?:ed|ing)")
+_LIGATURES = str.maketrans({"œ": "oe", "æ": "ae"})
 _PLAIN_MARKS = str.maketrans("’‘ʼ`´-‐‑–—_", "'''''      ")
 
 
@@ -43,7 +45,12 @@ def fold(text: str) -> str:
 
 def words_of(text: str) -> list[str]:
     """The folded words of a text, without its punctuation."""
-    return WORD.findall(fold(text))
+    return WORD.findall(without_ligatures(fold(text)))
+
+
+def without_ligatures(folded: str) -> str:
+    """`fold` keeps them, because they are letters of their own in some added dictionaries."""
+    return folded if folded.isascii() else folded.translate(_LIGATURES)
 
 
 def squeeze(text: str) -> str:
@@ -58,6 +65,8 @@ def regular_bases(form: str, pos: Pos) -> Iterator[str]:
             base = form.removesuffix(ending) + replacement
             if _takes(base, ending, replacement):
                 yield base
+    if pos is Pos.VERB and (doubled := _DOUBLED.fullmatch(form)):
+        yield doubled[1]
 
 
 def regular_forms(base: str, pos: Pos) -> Iterator[str]:

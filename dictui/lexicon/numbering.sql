@@ -12,7 +12,7 @@ FROM tally;
 CREATE TEMP TABLE numbered AS
 SELECT
     given.id, key, lemma, word.id AS word, folded, synset, pos, pos_code, count, labels, place,
-    proper, offensive, word.zipf, word_senses, word_count,
+    proper, offensive, sentences, usual, word.zipf, word_senses, word_count,
     iif(key IS NULL, row_number() OVER alike, number) AS number
 FROM given JOIN word USING (folded) JOIN tally USING (folded)
 WINDOW alike AS (PARTITION BY folded, pos ORDER BY number, given.id)
@@ -20,7 +20,7 @@ ORDER BY given.id;
 
 INSERT INTO sense
 SELECT id, coalesce(key, printf('%s:%s:%s:%d', source(), folded, pos, number)),
-    lemma, word, synset, number, count, labels
+    lemma, word, synset, number, count, labels, sentences, usual
 FROM numbered;
 CREATE INDEX sense_by_word ON sense (word, synset);
 

@@ -7,8 +7,12 @@ CREATE TABLE synset (
     lemmas TEXT NOT NULL,
     gloss TEXT NOT NULL,
     examples TEXT NOT NULL,
-    genus TEXT NOT NULL
+    genus TEXT NOT NULL,
+    plain TEXT NOT NULL
 );
+
+-- The synset of each concept in the Collaborative Interlingual Index.
+CREATE TABLE concept (id INTEGER PRIMARY KEY, synset INTEGER NOT NULL REFERENCES synset);
 
 -- One row for each folded lemma, commonest first.
 CREATE TABLE word (
@@ -20,6 +24,7 @@ CREATE TABLE word (
 CREATE INDEX word_by_squeezed ON word (squeezed) WHERE squeezed IS NOT NULL;
 
 -- Also for words that are not lemmas here, so that anything can be rhymed with.
+-- A sense that sounds unlike its word's others has its key in place of the word.
 -- One that a dictionary gives only as IPA has an empty rhyme and no syllables.
 CREATE TABLE pronunciation (
     folded TEXT NOT NULL,
@@ -39,8 +44,16 @@ CREATE TABLE sense (
     synset INTEGER NOT NULL REFERENCES synset,
     number INTEGER NOT NULL,
     count INTEGER NOT NULL,
-    labels TEXT NOT NULL
+    labels TEXT NOT NULL,
+    sentences TEXT NOT NULL,
+    usual INTEGER NOT NULL
 );
+
+-- What someone who had forgotten the word might type.
+CREATE TABLE description (sense INTEGER PRIMARY KEY REFERENCES sense, texts TEXT NOT NULL);
+
+-- Words that are mostly slurs or obscenities, and so are not offered in any sense.
+CREATE TABLE avoided (folded TEXT PRIMARY KEY) WITHOUT ROWID;
 
 -- A lemma is empty when the relation holds for the whole synset.
 CREATE TABLE relation (
@@ -59,6 +72,14 @@ CREATE TABLE irregular (
     PRIMARY KEY (form, pos, base)
 ) WITHOUT ROWID;
 CREATE INDEX irregular_by_base ON irregular (base);
+
+-- The forms of single words, in the order of entries.Inflections.
+CREATE TABLE inflection (
+    base TEXT NOT NULL,
+    pos TEXT NOT NULL,
+    forms TEXT NOT NULL,
+    PRIMARY KEY (base, pos)
+) WITHOUT ROWID;
 
 -- Words that people write and that are not lemmas here: inflections, function words, names.
 CREATE TABLE unlisted (folded TEXT PRIMARY KEY, zipf REAL NOT NULL) WITHOUT ROWID;

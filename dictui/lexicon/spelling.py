@@ -9,7 +9,6 @@ from itertools import islice
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from dictui.lexicon.function_words import FUNCTION_WORDS
 from dictui.lexicon.store import Lexicon
 
 _COUNT = 5
@@ -26,13 +25,13 @@ _DOUBLED = re.compile(r"(.)\1")
 @dataclass(frozen=True, slots=True)
 class Spellings:
     suggestions: tuple[str, ...]
-    is_plain_typo: bool  # of the first suggestion
+    is_typo: bool  # plainly, of the first suggestion
 
 
 def suggest(
-    word: str, usage: Lexicon, lexicons: Sequence[Lexicon], look_up: Callable[[str], object]
+    word: str, usage: Lexicon, lexicons: Sequence[Lexicon], is_offered: Callable[[str], bool]
 ) -> Spellings:
-    """Words near a folded word that `look_up` finds, by closeness and frequency in `usage`."""
+    """Words near a folded word that may be offered, by closeness and frequency in `usage`."""
     reach = 1 if len(word) <= 4 else 2
     near = {
         other: distance
@@ -50,15 +49,14 @@ def suggest(
         return _ZIPF_PER_EDIT * edits + (other[0] != word[0]) - zipfs[other]
 
     ordered = sorted(near, key=lambda other: (cost(other), other))
-    known = (other for other in ordered if other in FUNCTION_WORDS or look_up(other))
-    suggestions = tuple(islice(known, _COUNT))
+    suggestions = tuple(islice(filter(is_offered, ordered), _COUNT))
     if not suggestions:
-        return Spellings((), is_plain_typo=False)
+        return Spellings((), is_typo=False)
     best = suggestions[0]
     is_close = near[best] == 1 or _sound(best) == _sound(word)
     needed = max(_TYPO_MIN_ZIPF, usage.zipf(word) + _TYPO_ZIPF_LEAD)
     is_typo = is_close and zipfs[best] >= needed and not _is_coinage(word, usage)
-    return Spellings(suggestions, is_plain_typo=is_typo)
+    return Spellings(suggestions, is_typo=is_typo)
 
 
 @lru_cache(maxsize=256)

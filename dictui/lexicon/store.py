@@ -9,15 +9,15 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal
 
-from dictui.errors import DataError, NewerFormatError
-from dictui.lexicon.entries import RELATIONS, WORDNET, Pos, Pronunciation, Sense, Synset
+from dictui.errors import DataError, NewerFormatError, SourceError
+from dictui.lexicon.entries import DICTUI, WORDNET, Inflections, Pos, Pronunciation, Sense, Synset
+from dictui.lexicon.migrations import MIGRATIONS
 
-FORMAT = 2
-BUILT_IN = Path(__file__).with_name(f"{WORDNET}.sqlite")
+FORMAT = 3
+BUILT_IN = {name: Path(__file__).with_name(f"{name}.sqlite") for name in (WORDNET, DICTUI)}
 
-_MAX_GLOSSARY = 2_000  # synsets
-_SYNSET = "synset.id, pos, lemmas, gloss, examples, genus"
-_SENSE = f"sense.key, lemma, number, count, labels, {_SYNSET}"
+_SYNSET = "synset.id, pos, lemmas, gloss, examples, genus, plain"
+_SENSE = f"sense.key, lemma, number, count, labels, sentences, usual, sense.id, {_SYNSET}"
 _LIST = "(SELECT value FROM json_each(?))"
 
 
@@ -31,10 +31,13 @@ class About:
 class Lexicon:
     """A read-only dictionary. Words are given and returned folded; see `morphology.fold`."""
 
-    def __init__(self, path: Path = BUILT_IN, remedy: str = "") -> None:
+    def __init__(self, path: Path = BUILT_IN[WORDNET], remedy: str = "") -> None:
         added = f"add it again, or run `dictui remove {path.stem}`"
-        self._remedy = remedy or ("reinstall dictui" if path == BUILT_IN else added)
-        self.path, self.name = path, path.stem
+        self.is_built_in = path in BUILT_IN.values()
+        self._remedy = remedy or ("reinstall dictui" if self.is_built_in else added)
+        # A dictionary could be added under this name before we had one of our own.
+        is_namesake = path.stem == DICTUI and not self.is_built_in
+        self.path, self.name = path, f"{DICTUI}-added" if is_namesake else path.stem
         self._lock = threading.Lock()
         try:
             self._database = sqlite3.connect(
@@ -44,8 +47,11 @@ class Lexicon:
             raise self._damaged(error) from error
         if (found := self._rows("PRAGMA user_version")[0][0]) > FORMAT:
             raise NewerFormatError(f"the dictionary {path} is from a newer dictui; upgrade dictui")
-        if found != FORMAT:
+        if found != FORMAT and found not in MIGRATIONS:
             raise self._damaged("it is not a finished lexicon")
+        for older in range(found, FORMAT):
+            for statement in MIGRATIONS[older]:
+                self._rows(statement)
 
     @cached_property
     def about(self) -> About:
@@ -57,11 +63,6 @@ class Lexicon:
     @property
     def fingerprint(self) -> str:
         return self.about.fingerprint
-
-    @cached_property
-    def is_glossary(self) -> bool:
-        """Whether it is so short that it must be some field's or some team's own terms."""
-        return self.count("synset") <= _MAX_GLOSSARY
 
     def count(self, table: Literal["synset", "sense", "word"]) -> int:
         return int(self._rows(f"SELECT max(id) + 1 FROM {table}")[0][0])
@@ -92,10 +93,32 @@ class Lexicon:
         """Every sense, in the order of the sense columns."""
         return self.senses_at(range(self.count("sense")))
 
-    def synsets(self, rows: range | None = None) -> list[Synset]:
-        rows = rows or range(self.count("synset"))
-        query = f"SELECT {_SYNSET} FROM synset WHERE id >= ? AND id < ? ORDER BY id"
-        return [_synset(*row) for row in self._rows(query, rows.start, rows.stop)]
+    def descriptions(self, rows: Sequence[int]) -> list[list[str]]:
+        """Those of each sense at these places in the sense columns."""
+        query = """SELECT coalesce(texts, '') FROM json_each(?)
+            LEFT JOIN description ON sense = value ORDER BY key"""
+        return [texts.splitlines() for (texts,) in self._rows(query, _listed(rows))]
+
+    def gloss_of_concept(self, concept: int) -> str:
+        query = "SELECT gloss FROM concept JOIN synset ON synset.id = synset WHERE concept.id = ?"
+        return "".join(gloss for (gloss,) in self._rows(query, concept))
+
+    @cached_property
+    def avoided(self) -> frozenset[str]:
+        """The words that are mostly slurs or obscenities."""
+        return frozenset(word for (word,) in self._rows("SELECT folded FROM avoided"))
+
+    def labels_of(self, words: Iterable[str]) -> list[tuple[str, int, list[str]]]:
+        """The word, synset and labels of each sense of these words."""
+        query = f"""SELECT folded, synset, labels FROM word JOIN sense ON sense.word = word.id
+            WHERE folded IN {_LIST}"""
+        rows = self._rows(query, _listed(words))
+        return [(word, synset, labels.splitlines()) for word, synset, labels in rows]
+
+    def phrases_starting(self, word: str) -> list[str]:
+        # The signs that can follow a first word, such as a space or comma, sort before "-".
+        query = "SELECT folded FROM word WHERE folded > ? AND folded < ? AND instr(folded, ' ')"
+        return [phrase for (phrase,) in self._rows(query, word, f"{word}-")]
 
     def sense_columns(self) -> list[tuple[str, str, bytes]]:
         """The name, numpy type and bytes of each array of facts about all senses."""
@@ -148,11 +171,12 @@ class Lexicon:
         rows = self._rows("SELECT words FROM spelling WHERE length = ?", length)
         return rows[0][0].split("\n") if rows else []
 
-    def completion(self, start: str) -> str | None:
-        """The commonest word that begins with `start`."""
-        query = "SELECT folded FROM word WHERE folded >= ? AND folded < ? ORDER BY +id LIMIT 1"
-        rows = self._rows(query, start, start + "\uffff")
-        return rows[0][0] if rows else None
+    def completions(self, start: str, count: int) -> list[tuple[str, float]]:
+        """The commonest words that begin with `start`, each with its frequency."""
+        query = (
+            "SELECT folded, zipf FROM word WHERE folded >= ? AND folded < ? ORDER BY +id LIMIT ?"
+        )
+        return self._rows(query, start, start + "\uffff", count)
 
     def ids_matching(self, glob: str) -> list[int]:
         return [id for (id,) in self._rows("SELECT id FROM word WHERE folded GLOB ?", glob)]
@@ -182,14 +206,14 @@ class Lexicon:
         query = "SELECT ipa, rhyme, syllables FROM pronunciation WHERE folded = ? ORDER BY variant"
         return [Pronunciation(*row) for row in self._rows(query, word)]
 
-    def related(self, sense: Sense) -> dict[str, tuple[str, ...]]:
-        """The words related to a sense in each of the ways in `RELATIONS`."""
-        query = "SELECT kind, word FROM relation WHERE synset = ? AND lemma IN ('', ?)"
-        rows = self._rows(query, sense.synset.id, sense.lemma)
-        return {
-            kind: tuple(dict.fromkeys(word for found, word in rows if found == kind))
-            for kind in RELATIONS
-        }
+    def relations(self, synsets: Iterable[int]) -> list[tuple[int, str, str, str]]:
+        """The synset, kind, lemma and related word of each. An empty lemma stands for all."""
+        query = f"SELECT synset, kind, lemma, word FROM relation WHERE synset IN {_LIST}"
+        return self._rows(query, _listed(synsets))
+
+    def inflections(self, base: str, pos: Pos) -> Inflections:
+        rows = self._rows("SELECT forms FROM inflection WHERE base = ? AND pos = ?", base, pos)
+        return Inflections(*rows[0][0].split("\n")) if rows else Inflections()
 
     def irregular_bases(self, forms: Iterable[str]) -> list[tuple[str, Pos, str]]:
         """The form, part of speech and base of each irregular reading of these forms."""
@@ -207,7 +231,8 @@ class Lexicon:
             raise self._damaged(error) from error
 
     def _damaged(self, cause: object) -> DataError:
-        return DataError(f"cannot read the dictionary {self.path} ({cause}); {self._remedy}")
+        message = f"cannot read the dictionary {self.path} ({cause}); {self._remedy}"
+        return SourceError(message, self.name)
 
 
 def read_only_uri(file_uri: str) -> str:
@@ -221,13 +246,17 @@ def _listed(values: Iterable[object]) -> str:
     return json.dumps(list(values))
 
 
-def _synset(id: int, pos: str, lemmas: str, gloss: str, examples: str, genus: str) -> Synset:
-    return Synset(
-        id, Pos(pos), tuple(lemmas.splitlines()), gloss, tuple(examples.splitlines()), genus
-    )
+def _synset(
+    id: int, pos: str, lemmas: str, gloss: str, examples: str, genus: str, plain: str
+) -> Synset:
+    return Synset(id, Pos(pos), _lines(lemmas), gloss, _lines(examples), genus, plain)
 
 
-def _sense(
-    source: str, key: str, lemma: str, number: int, count: int, labels: str, *synset: Any
-) -> Sense:
-    return Sense(key, lemma, _synset(*synset), number, count, tuple(labels.splitlines()), source)
+def _sense(source: str, *row: Any) -> Sense:
+    key, lemma, number, count, labels, sentences, usual, id = row[:8]
+    synset, names = _synset(*row[8:]), _lines(labels)
+    return Sense(key, lemma, synset, number, count, names, source, _lines(sentences), usual, id)
+
+
+def _lines(text: str) -> tuple[str, ...]:
+    return tuple(text.splitlines())

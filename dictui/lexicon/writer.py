@@ -1,5 +1,6 @@
 """Write a lexicon file from a stream of synsets, in bounded memory."""
 
+import hashlib
 import itertools
 import json
 import sqlite3
@@ -26,6 +27,7 @@ _COLUMNS = {
     "zipf": ("e", "zipf"),
     "word_senses": ("B", "min(word_senses, 255)"),
     "word_count": ("H", "word_count"),
+    "usual": ("B", "usual"),
 }
 
 Relation = tuple[str, str, str]  # its kind, the lemma that it holds for or "" for all, the word
@@ -38,12 +40,13 @@ class Writer:
         path.unlink(missing_ok=True)
         self.synset_count = self.sense_count = 0
         self._name, self._variants = path.stem, itertools.count()
+        self._content = hashlib.sha256()
         self._database = sqlite3.connect(path)
         self._database.executescript(_script("schema.sql"))
         self._database.executescript(
             """PRAGMA journal_mode = OFF;
             CREATE TEMP TABLE given (id INTEGER PRIMARY KEY, key, lemma, folded, synset, pos,
-                pos_code, number, count, labels, place, proper, offensive);
+                pos_code, number, count, labels, place, proper, offensive, sentences, usual);
             CREATE TEMP TABLE form (form, folded, pos, base, gloss)"""
         )
 
@@ -52,10 +55,17 @@ class Writer:
         synset = senses[0].synset
         lemmas, examples = "\n".join(synset.lemmas), "\n".join(synset.examples)
         row, first = self.synset_count, self.sense_count
-        self.insert("synset", [(row, synset.pos, lemmas, synset.gloss, examples, synset.genus)])
+        text = (lemmas, synset.gloss, examples, synset.genus, synset.plain)
+        self.insert("synset", [(row, synset.pos, *text)])
+        self._content.update(f"{synset.pos}\t{lemmas}\t{synset.gloss}\0".encode())
         self.insert("given", [_given(first + n, row, sense) for n, sense in enumerate(senses)])
         self.insert("relation", [(row, n, *related) for n, related in enumerate(relations)])
         self.synset_count, self.sense_count = row + 1, first + len(senses)
+
+    @property
+    def fingerprint(self) -> str:
+        """A hash of what an index's rows stand for: each synset's lemmas and gloss, in order."""
+        return self._content.hexdigest()[:16]
 
     def add_form(self, form: str, pos: Pos, base: str, gloss: str = "") -> None:
         self.insert("form", [(form, fold(form), pos, fold(base), gloss)])
@@ -117,5 +127,5 @@ def _given(row: int, synset_row: int, sense: Sense) -> tuple[object, ...]:
     return (
         *(row, sense.key or None, lemma, fold(lemma), synset_row, synset.pos, synset.pos.code),
         *(sense.number or None, sense.count, "\n".join(sense.labels), synset.lemmas.index(lemma)),
-        *(sense.is_name, sense.is_offensive),
+        *(sense.is_name, sense.is_offensive, "\n".join(sense.sentences), sense.usual),
     )

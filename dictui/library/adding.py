@@ -16,10 +16,10 @@ from dictui.home import make_home, make_private
 from dictui.lexicon.store import Lexicon
 from dictui.lexicon.text import printable
 from dictui.library.building import build_lexicon
-from dictui.library.folder import folder, index_path, remove_indexes, unless_in_use
-from dictui.library.indexing import index_lexicon
-from dictui.model.index import Index
+from dictui.library.folder import folder, index_files, index_stem, remove_indexes, unless_in_use
+from dictui.library.indexing import index_for_model
 from dictui.model.parts import Model
+from dictui.model.source_index import SourceIndex
 
 PIPED = "standard input"  # as an origin
 
@@ -54,9 +54,14 @@ def reindex(lexicon: Lexicon, model: Model, progress: Progress) -> None:
 
 
 def has_sound_index(lexicon: Lexicon, model: Model) -> bool:
-    path = index_path(lexicon, model.folder)
+    if model.index_of(lexicon):
+        return True
     try:
-        return path.exists() and Index.load(path, DataError).size == lexicon.count("synset")
+        index = SourceIndex(index_stem(lexicon, model), DataError)
+        has_all_uses = not index.uses or index.uses.size == len(index.used)
+        return (
+            index.meanings.size == lexicon.count("synset") and has_all_uses and bool(index.postings)
+        )
     except DataError:
         return False
 
@@ -84,8 +89,10 @@ def _is_same_file(earlier: str, origin: str) -> bool:
 
 def _write_index(lexicon: Lexicon, model: Model, staging: Path, progress: Progress) -> None:
     task = progress.add_task(f"Indexing {lexicon.name}", total=lexicon.count("synset"))
-    index_lexicon(lexicon, model, partial(progress.advance, task)).save(staging / "index")
-    _move_in(staging / "index", index_path(lexicon, model.folder))
+    index_for_model(lexicon, model, partial(progress.advance, task)).save(staging / "index")
+    drafts, paths = index_files(staging / "index"), index_files(index_stem(lexicon, model))
+    for draft, path in zip(drafts, paths, strict=True):
+        _move_in(draft, path)
 
 
 @contextmanager

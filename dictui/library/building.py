@@ -1,7 +1,6 @@
 """Make a lexicon file from the records that a reader yields."""
 
 import sqlite3
-import uuid
 from collections.abc import Callable, Iterable
 from contextlib import closing
 from pathlib import Path
@@ -13,7 +12,6 @@ from dictui.lexicon.labels import labels_of
 from dictui.lexicon.morphology import fold
 from dictui.lexicon.store import About, Lexicon
 from dictui.lexicon.text import MAX_WORD, printable
-from dictui.lexicon.wordnet import row_of_concept
 from dictui.lexicon.writer import Writer
 from dictui.library.language import language_of
 from dictui.library.omissions import Omissions
@@ -113,7 +111,7 @@ class _Builder:
         writer.number_words(lambda word, _: self._wordnet.zipf(word) if is_english else 0)
         for word in writer.words() if is_english else ():
             writer.add_pronunciations(word, self._wordnet.pronunciations(word))
-        writer.finish(About(uuid.uuid4().hex[:16], language, origin))
+        writer.finish(About(writer.fingerprint, language, origin))
 
     def _count_losses(self, word: str, gloss: str, examples: int) -> None:
         if examples:
@@ -127,8 +125,7 @@ class _Builder:
 
     def _gloss_of_concept(self, concept: int | None) -> str:
         """Many wordnets have no definitions, and only say which of WordNet's synsets is meant."""
-        row = row_of_concept(concept) if concept else None
-        return "" if row is None else self._wordnet.synsets(range(row, row + 1))[0].gloss
+        return self._wordnet.gloss_of_concept(concept) if concept else ""
 
 
 def _word(text: str) -> str:

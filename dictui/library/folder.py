@@ -8,26 +8,27 @@ from pathlib import Path
 
 from dictui.errors import InputError
 from dictui.home import home
-from dictui.lexicon.entries import WORDNET
+from dictui.lexicon.entries import DICTUI, WORDNET
 from dictui.lexicon.store import BUILT_IN, Lexicon
 from dictui.lexicon.text import printable
-from dictui.model.folder import OWN_LEXICON, ModelFolder
+from dictui.model.folder import INDEX_SUFFIXES, OWN_LEXICON
 from dictui.model.parts import Model
 
 _NAME = re.compile(r"\w[\w-]{0,59}")
 # The last ending, and the format's own if the last is that of a compression.
 _ENDINGS = re.compile(r"\.[a-z]{2,8}(\.(gz|dz|xz|bz2))?$")
+_INDEX_NAME = re.compile(r"(?P<name>.+)\.(?P<fingerprint>\w{16})\.\w+\.(uses\.faiss|npz|faiss)")
 _RESERVED = (WORDNET, Path(OWN_LEXICON).stem)
 
 
-def folder() -> Path:
-    return home() / "dictionaries"
+def folder(within: Path | None = None) -> Path:
+    return (within or home()) / "dictionaries"
 
 
-def added() -> list[Path]:
+def added(within: Path | None = None) -> list[Path]:
     """The added dictionaries. Hidden files, such as the `._name.sqlite` of macOS, are not ours."""
     # False, where Path.is_dir would raise, if a folder above is closed to us.
-    found = sorted(folder().glob("*.sqlite")) if os.path.isdir(folder()) else []  # noqa: PTH112
+    found = sorted(folder(within).glob("*.sqlite")) if os.path.isdir(folder(within)) else []  # noqa: PTH112
     return [
         path
         for path in found
@@ -35,9 +36,9 @@ def added() -> list[Path]:
     ]
 
 
-def beside(model: Model) -> list[Path]:
+def beside(model: Model, within: Path | None = None) -> list[Path]:
     """Every lexicon but the model's own."""
-    return [path for path in (BUILT_IN, *added()) if path != model.lexicon.path]
+    return [path for path in (*BUILT_IN.values(), *added(within)) if path != model.lexicon.path]
 
 
 def name_for(file: Path) -> str:
@@ -47,7 +48,7 @@ def name_for(file: Path) -> str:
 
 
 def path_of(name: str) -> Path:
-    if name.lower() in _RESERVED:
+    if name.lower() in (*_RESERVED, DICTUI):
         raise InputError(f"{name} is built in, so it cannot be added or removed; use another name")
     if not _NAME.fullmatch(name):
         raise InputError(
@@ -56,9 +57,14 @@ def path_of(name: str) -> Path:
     return folder() / f"{name.lower()}.sqlite"
 
 
-def index_path(lexicon: Lexicon, model: ModelFolder) -> Path:
+def index_stem(lexicon: Lexicon, model: Model, within: Path | None = None) -> Path:
     """Named for both the text and the model, so that a stale index is never found."""
-    return folder() / f"{lexicon.name}.{lexicon.fingerprint}.{model.identity}.faiss"
+    return folder(within) / f"{lexicon.path.stem}.{lexicon.fingerprint}.{model.manifest.identity}"
+
+
+def index_files(stem: Path) -> list[Path]:
+    """The last is written last, so the index is whole if that one is there."""
+    return [Path(f"{stem}{suffix}") for suffix in INDEX_SUFFIXES]
 
 
 def existing(name: str) -> Path:
@@ -91,7 +97,7 @@ def unless_in_use(path: Path) -> Iterator[None]:
 
 
 def remove_indexes(name: str, except_fingerprint: str = "") -> None:
-    for index in folder().glob("*.*.*.faiss"):
-        owner, fingerprint, _ = index.stem.rsplit(".", 2)
-        if owner == name and fingerprint != except_fingerprint:
-            index.unlink(missing_ok=True)
+    for path in folder().iterdir():
+        index = _INDEX_NAME.fullmatch(path.name)
+        if index and index["name"] == name and index["fingerprint"] != except_fingerprint:
+            path.unlink(missing_ok=True)

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from dictui.lexicon.occurrences import mentions
-from dictui.model.encoder import Encoder, Meaning
+from dictui.model.encoder import Encoder, Encoding
 from dictui.model.folder import DECODER, ModelFolder
 from dictui.model.graphs import Floats, open_graph
 from dictui.model.passages import END, MAX_DEFINITION_PIECES, UNKNOWN, piece_id
@@ -63,12 +63,12 @@ class BeamSearch:
         self._tokenizer, self._text = tokenizer, text
         self._end, self._unknown = (piece_id(tokenizer, name) for name in (END, UNKNOWN))
 
-    def search(self, opening: Floats, banned: Collection[str], search: Search) -> list[Draft]:
+    def search(self, prefix: Floats, banned: Collection[str], search: Search) -> list[Draft]:
         """Definitions that contain none of the `banned` folded words and phrases, best first."""
         endings = self._banned_endings(banned)
         beams = [_Beam(0.0)]
         finished: list[tuple[float, Draft]] = []
-        embedded, caches = opening[None], list(self._empty_caches)
+        embedded, caches = prefix[None], list(self._empty_caches)
         for length in range(1, MAX_DEFINITION_PIECES + 1):
             parents = np.array([beam.parent for beam in beams], dtype=np.int64)
             pieces, log_probabilities, *caches = self._step(embedded, parents, *caches)
@@ -138,10 +138,10 @@ class Decoder(BeamSearch):
             names = map(tokenizer.id_to_token, pieces)
             return join_pieces(" ".join(name for name in names if name and name != END))
 
-        super().__init__(step, encoder.embeddings, [empty] * len(caches), tokenizer, text)
+        super().__init__(step, encoder.table, [empty] * len(caches), tokenizer, text)
 
-    def write(self, meaning: Meaning, banned: Collection[str], search: Search) -> list[Draft]:
-        return self.search(meaning.opening, banned, search)
+    def write(self, encoding: Encoding, banned: Collection[str], search: Search) -> list[Draft]:
+        return self.search(encoding.prefix, banned, search)
 
 
 def join_pieces(spaced: str) -> str:

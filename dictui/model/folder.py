@@ -1,44 +1,31 @@
-"""The files of a model folder, and the manifest that says what they are."""
+"""Open a model folder, and check that its files are the ones that its manifest names."""
 
 import json
 import os
 import zlib
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from importlib.util import find_spec
 from pathlib import Path
 
 from dictui.errors import DataError
-from dictui.lexicon.store import BUILT_IN, Lexicon
+from dictui.lexicon.store import Lexicon
+from dictui.model.manifest import FORMAT, Manifest
+from dictui.model.migrations import from_format_3
 
-FORMAT = 3
 MANIFEST = "manifest.json"
 TOKENIZER = "tokenizer.json"
 ENCODER = "encoder.onnx"
 DECODER = "decoder.onnx"
 EMBEDDINGS = "embeddings.bin"  # int8 [width, vocabulary], then a float32 scale for each piece
-SENSE_INDEX = "senses.faiss"  # row i is synset i
 WORD_INDEX = "words.faiss"  # row i is word i; only the commonest words have one
-FILES = (TOKENIZER, ENCODER, DECODER, EMBEDDINGS, SENSE_INDEX, WORD_INDEX)
-OWN_LEXICON = "lexicon.sqlite"  # only if the indexes are not of the built-in one
+NETWORK_FILES = (TOKENIZER, ENCODER, DECODER, EMBEDDINGS)
+OWN_LEXICON = "lexicon.sqlite"  # only if the model was trained on another than WordNet
+# What follows the stem in the names of an index's files. Before format 4 there was only the last.
+USES, ARRAYS, MEANINGS = INDEX_SUFFIXES = (".uses.faiss", ".npz", ".faiss")
 
 _SAMPLES, _SAMPLE_SIZE = 64, 256
 _REMEDY = "point --model at a folder that `dictui train` made, or reinstall dictui"
-
-Matrix = list[list[float]]
-
-
-@dataclass(frozen=True)
-class Manifest:
-    format: int
-    lexicon: str  # the fingerprint of the lexicon that the index was built for
-    sizes: dict[str, int]  # bytes, by file name
-    width: int
-    vocabulary: int
-    sense_weights: dict[str, float]  # see core/senses.py
-    ranker: list[Matrix]  # see core/ranker.py
-    training: dict[str, object]  # the recipe and the run, for the record
-    checksums: dict[str, int] = field(default_factory=dict)  # by file name; format 1 has none
 
 
 @dataclass(frozen=True)
@@ -49,12 +36,7 @@ class ModelFolder:
     @cached_property
     def lexicon(self) -> Lexicon:
         own = self.path / OWN_LEXICON
-        return Lexicon(own, _REMEDY) if own.exists() else Lexicon(BUILT_IN)
-
-    @cached_property
-    def identity(self) -> str:
-        """Differs from one training run to another, because their fitted weights do."""
-        return f"{zlib.crc32(json.dumps(self.manifest.ranker).encode()):08x}"
+        return Lexicon(own, _REMEDY) if own.exists() else Lexicon()
 
     def damaged(self, cause: object) -> DataError:
         return _damaged(self.path, cause)
@@ -62,13 +44,13 @@ class ModelFolder:
 
 def open_folder(path: Path | None) -> ModelFolder:
     """Check a model folder: the one given, else DICTUI_MODEL's, else the shipped one."""
-    path = path or Path(os.environ.get("DICTUI_MODEL") or _shipped())
+    path = path or Path(os.environ.get("DICTUI_MODEL") or shipped())
     try:
         fields = json.loads((path / MANIFEST).read_bytes())
         if fields["format"] > FORMAT:
             raise DataError(f"the model in {path} is from a newer dictui; upgrade dictui")
-        manifest = Manifest(**fields)
-        for name in FILES:
+        manifest = Manifest.of(from_format_3(fields) if fields["format"] <= 3 else fields)
+        for name in dict.fromkeys([*NETWORK_FILES, WORD_INDEX, *manifest.sizes]):
             if (path / name).stat().st_size != manifest.sizes[name]:
                 raise _damaged(path, f"{name} has the wrong size")
         for name, expected in manifest.checksums.items():
@@ -76,10 +58,7 @@ def open_folder(path: Path | None) -> ModelFolder:
                 raise _damaged(path, f"{name} is damaged, or from another model")
     except (OSError, ValueError, TypeError, KeyError, AttributeError) as error:
         raise _damaged(path, error) from error
-    folder = ModelFolder(path, manifest)
-    if manifest.lexicon != folder.lexicon.fingerprint:
-        raise DataError(f"the model in {path} was built for another lexicon; train it again")
-    return folder
+    return ModelFolder(path, manifest)
 
 
 def checksum(path: Path) -> int:
@@ -92,10 +71,10 @@ def checksum(path: Path) -> int:
     return crc
 
 
-def _shipped() -> str:
+def shipped() -> Path:
     # The package is elsewhere in an editable install, and importlib.resources is slow to import.
     spec = find_spec("dictui.assets")
-    return str(Path(spec.origin).parent) if spec and spec.origin else "assets"
+    return Path(spec.origin).parent if spec and spec.origin else Path("assets")
 
 
 def _damaged(path: Path, cause: object) -> DataError:

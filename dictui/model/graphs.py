@@ -27,7 +27,7 @@ def open_graph(folder: ModelFolder, name: str) -> onnxruntime.InferenceSession:
         raise folder.damaged(error) from error
 
 
-class Embeddings:
+class EmbeddingTable:
     """The tied table, mapped from disk. The decoder's graph multiplies by the same bytes."""
 
     def __init__(self, folder: ModelFolder) -> None:

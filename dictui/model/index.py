@@ -1,4 +1,4 @@
-"""A FAISS index of points in the shared space."""
+"""A FAISS index of embeddings in the shared space."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -26,33 +26,46 @@ class Index:
     @classmethod
     def load(cls, path: Path, damaged: Callable[[object], DataError]) -> "Index":
         try:
-            return cls(faiss.read_index(str(path)))
-        except (RuntimeError, MemoryError) as error:
+            with path.open("rb") as file:  # FAISS cannot open every path that Python can
+                return cls(faiss.read_index(faiss.PyCallbackIOReader(file.read)))
+        except (OSError, RuntimeError, MemoryError) as error:
             raise damaged(error) from error
+
+    @classmethod
+    def fitted(cls, sample: Floats) -> "Index":
+        """An empty one, with a codebook of four bits a dimension that suits the sample."""
+        width = sample.shape[1]
+        index = faiss.index_factory(width, f"PQ{width}x4fs", faiss.METRIC_INNER_PRODUCT)
+        index.train(sample)
+        return cls(index)
 
     @property
     def size(self) -> int:
         return int(self._index.ntotal)
 
-    def nearest(self, point: Floats, count: int) -> tuple[NDArray[np.int64], Floats]:
+    @property
+    def codebook(self) -> bytes:
+        return bytes(faiss.vector_to_array(self._index.pq.centroids).tobytes())
+
+    def nearest(self, query: Floats, count: int) -> tuple[NDArray[np.int64], Floats]:
         """The nearest rows and their cosines, nearest first."""
         faiss.omp_set_num_threads(1)  # the setting is each thread's own; one query cannot use more
         cells = _CELLS_READ if count <= _SHORT_SEARCH else _CELLS
         options = faiss.SearchParametersIVF(nprobe=cells) if self._has_cells else None
-        cosines, rows = self._index.search(point[None], min(count, self.size), params=options)
+        cosines, rows = self._index.search(query[None], min(count, self.size), params=options)
         return rows[rows >= 0], cosines[rows >= 0]
 
-    def cosines(self, point: Floats, rows: Sequence[int]) -> Floats:
+    def vectors(self, rows: Sequence[int] | NDArray[np.intp]) -> Floats:
         vectors: Floats = self._index.reconstruct_batch(np.asarray(rows, dtype=np.int64))
-        return vectors @ point
+        return vectors
 
-    def emptied(self, size: int) -> "Index":
-        """A new index for this many points, which stores each as this one does."""
+    def emptied(self, size: int = 0) -> "Index":
+        """A new index with this one's codebook. `size` is how many rows a search will face."""
         width = self._index.d
         if size <= _MAX_FLAT:
-            index = faiss.deserialize_index(faiss.serialize_index(self._index))
-            index.reset()
-            return Index(index)
+            flat = faiss.IndexPQ(width, width, 4, faiss.METRIC_INNER_PRODUCT)
+            flat.pq, flat.is_trained = self._index.pq, True
+            return Index(faiss.IndexPQFastScan(flat))
         index = faiss.index_factory(width, f"IVF{_CELLS},PQ{width}x4fs", faiss.METRIC_INNER_PRODUCT)
         cells = faiss.Kmeans(width, _CELLS, niter=8, spherical=True, min_points_per_centroid=1)
         cells.train(self._index.reconstruct_batch(np.arange(0, self.size, 1 + self.size // 20_000)))
@@ -61,9 +74,9 @@ class Index:
         index.make_direct_map()
         return Index(index)
 
-    def add(self, points: Floats) -> None:
+    def add(self, embeddings: Floats) -> None:
         faiss.omp_set_num_threads(1)
-        self._index.add(points)
+        self._index.add(embeddings)
 
     def save(self, path: Path) -> None:
         with path.open("wb") as file:  # through Python, so that a full disk is an OSError

@@ -53,6 +53,11 @@ def of_surroundings(context: Marked) -> Marked:
     return tuple("" if place % 2 else part for place, part in enumerate(context))
 
 
+def of_blank(context: Marked) -> Marked:
+    """A sentence with a gap where its marked word was. It stands for the word that would fit."""
+    return (context[0], "_", "".join(context[2::2]))
+
+
 def of_unknown(word: str, stems: Sequence[str], pos: Pos | None, context: Marked) -> Marked:
     """A word to define from its spelling, the known words in it, and its context if any."""
     before, *rest = context or ("",)

@@ -17,9 +17,9 @@ from textual.theme import Theme
 from dictui.core.dictionary import Dictionary
 from dictui.errors import DictuiError
 from dictui.notebook.store import Notebook
-from dictui.tui.desk import Desk
 from dictui.tui.engine import Engine
 from dictui.tui.keys import KEYS
+from dictui.tui.main_screen import MainScreen
 from dictui.tui.panes.fields import one_line
 from dictui.tui.typeahead import BACKGROUND, Typeahead
 
@@ -38,9 +38,9 @@ class DictuiApp(App[None]):
                 self.theme = theme
         self._kept_theme = self.theme
 
-    def get_default_screen(self) -> Desk:
-        self.desk = Desk(self._engine, self._notebook)
-        return self.desk
+    def get_default_screen(self) -> MainScreen:
+        self.main_screen = MainScreen(self._engine, self._notebook)
+        return self.main_screen
 
     def on_load(self) -> None:
         """Being told to end is a way of quitting, so the terminal is put back as it was."""
@@ -58,15 +58,15 @@ class DictuiApp(App[None]):
 
     def on_mount(self) -> None:
         self.theme_changed_signal.subscribe(self, self._keep_theme)
-        self.desk.define.border_subtitle = "loading the model…"
+        self.main_screen.define.border_subtitle = "loading the model…"
         self.call_after_refresh(self._load_model)
 
     def on_unmount(self) -> None:
-        self.desk.remember()
+        self.main_screen.remember()
         self._engine.close()
 
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
-        if screen is self.desk:
+        if screen is self.main_screen:
             for key in KEYS:
                 run = partial(self.run_action, key.action, screen)
                 yield SystemCommand(key.description, f"{key.tooltip} ({key.key})", run)
@@ -77,24 +77,24 @@ class DictuiApp(App[None]):
 
     @work(group=BACKGROUND)
     async def _load_model(self) -> None:
-        with self.desk.reporting():
+        with self.main_screen.reporting():
             await self._engine.ask(Dictionary.load)
-        self.desk.define.border_subtitle = ""
+        self.main_screen.define.border_subtitle = ""
 
     def _keep_theme(self, theme: Theme) -> None:
         if theme.name != self._kept_theme:
             self._kept_theme = theme.name
-            with self.desk.reporting():
+            with self.main_screen.reporting():
                 self._notebook.prefer("theme", theme.name)
 
     def _clear_history(self) -> None:
-        with self.desk.reporting():
+        with self.main_screen.reporting():
             self._notebook.clear_history()
-            self.desk.forget_reading()
+            self.main_screen.forget_reading()
             self.notify("The history is cleared.")
 
     def _toggle_history(self) -> None:
-        with self.desk.reporting():
+        with self.main_screen.reporting():
             setting = "off" if self._notebook.keeps_history else "on"
             self._notebook.prefer("history", setting)
             self.notify(f"History is {setting}.")

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from typing import TypeVar
 
 from dictui.core.dictionary import Dictionary
@@ -10,11 +11,19 @@ from dictui.core.dictionary import Dictionary
 Answer = TypeVar("Answer")
 
 
+@dataclass(frozen=True, slots=True)
+class Scope:
+    """What both panes may draw on."""
+
+    source: str | None = None  # all, if none is chosen
+    offensive: bool = False
+
+
 class Engine:
     """Cancelling a caller drops its question if that is still waiting, and else its answer."""
 
     def __init__(self, dictionary: Dictionary) -> None:
-        self._dictionary = dictionary
+        self._dictionary, self.scope = dictionary, Scope()
         self._thread = ThreadPoolExecutor(max_workers=1)
 
     async def ask(self, question: Callable[[Dictionary], Answer]) -> Answer:

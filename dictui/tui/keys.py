@@ -13,6 +13,7 @@ KEYS = (
     _key("ctrl+b", "step(-1)", "Previous word", "Define the previous word of the sentence"),
     _key("ctrl+f", "filters", "Filters", "Show or hide the filters for finding", show=True),
     _key("ctrl+g", "related", "Related words", "Go to a related word or a suggested spelling"),
+    _key("f4", "replace", "Replace", "Find words to replace the defined one in its sentence"),
     _key("alt+left,ctrl+o", "back", "Back", "Return to the word before"),
     _key("alt+right", "forward", "Forward", "Undo a step back"),
     _key("ctrl+y", "copy", "Copy", "Copy the highlighted sense or found word"),
@@ -20,5 +21,8 @@ KEYS = (
     _key("ctrl+l", "saved", "Saved words", "List the saved words"),
     _key("ctrl+r", "history", "History", "List the words that you have read"),
     _key("f2", "next_source", "Dictionary", "Use one dictionary, the next, or all again"),
+    _key(
+        "f3", "offensive", "Offensive words", "Offer slurs and obscenities, or stop offering them"
+    ),
     _key("f1", "help", "Help", "Show the keys", show=True),
 )

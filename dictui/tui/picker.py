@@ -10,11 +10,11 @@ from textual.screen import ModalScreen
 from textual.widgets import OptionList
 
 from dictui.tui.drawing import Choices
-from dictui.tui.trail import Place
+from dictui.tui.navigation import Location
 from dictui.view.lines import Line
 
 
-class Picker(ModalScreen[Place | None]):
+class Picker(ModalScreen[Location | None]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "dismiss", "Close"),
         Binding("delete", "remove", "Remove"),
@@ -23,8 +23,8 @@ class Picker(ModalScreen[Place | None]):
     def __init__(
         self,
         title: str,
-        rows: Sequence[tuple[Place, list[Line]]],
-        remove: Callable[[Place], bool] | None = None,
+        rows: Sequence[tuple[Location, list[Line]]],
+        remove: Callable[[Location], bool] | None = None,
     ) -> None:
         super().__init__()
         self._rows, self._remove = list(rows), remove

@@ -1,6 +1,5 @@
 """Text with roles. It is never parsed as markup, so what users and dictionaries say stays text."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -42,12 +41,15 @@ class Line:
 
     def wrapped(self, width: int) -> Iterator[list[Span]]:
         """The rows that the line takes on a screen this wide."""
-        indent = sum(len(span.text) for span in self.lead)
+        from rich.cells import cell_len  # a pipe never waits for Rich
+
+        indent = sum(cell_len(span.text) for span in self.lead)
+        text, lead, end = "".join(span.text for span in self.body), self.lead, 0
         room = max(width - indent, _MIN_BODY_WIDTH)
-        text = "".join(span.text for span in self.body)
-        lead = self.lead
-        for row in re.finditer(rf" *(.{{1,{room}}}(?= |$)|.{{{room}}}|^$)", text):
-            yield [*lead, *self._between(*row.span(1))]
+        for row in [text] if cell_len(text) <= room else _wrap(text, room):
+            start = text.index(row, end)
+            end = start + len(row)
+            yield [*lead, *self._between(start, end)]
             lead = (Span(" " * indent),)
 
     def _between(self, start: int, end: int) -> Iterator[Span]:
@@ -60,7 +62,8 @@ class Line:
 def score_bar(score: float) -> tuple[Span, ...]:
     halves = round(2 * _BAR_CELLS * score)
     bar = "━" * (halves // 2) + "╸" * (halves % 2)
-    return Span(bar.ljust(_BAR_CELLS), Role.SCORE), Span(f" {score:4.0%} ", Role.QUIET)
+    figure = f"{score:.0%}" if score >= 0.005 else "<1%"
+    return Span(bar.ljust(_BAR_CELLS), Role.SCORE), Span(f" {figure:>4} ", Role.QUIET)
 
 
 def link(word: str) -> Span:
@@ -75,3 +78,10 @@ def links(title: str, words: tuple[str, ...]) -> tuple[Span, ...]:
 
 def labels(names: tuple[str, ...]) -> tuple[Span, ...]:
     return (Span(f"[{', '.join(names)}] ", Role.LABEL),) if names else ()
+
+
+def _wrap(text: str, width: int) -> list[str]:
+    from rich import get_console
+    from rich.text import Text
+
+    return [row.plain.rstrip() for row in Text(text).wrap(get_console(), width, overflow="fold")]

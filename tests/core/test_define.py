@@ -1,10 +1,10 @@
 import pytest
+from dictui.core.shelf import Shelf
 from hypothesis import given
 from hypothesis import strategies as st
 
 from dictui.core.generation import invents, is_excerpt, lands_on_first
 from dictui.core.queries import MAX_SENTENCE
-from dictui.core.shelf import Shelf
 from dictui.core.stepping import step
 from dictui.errors import InputError
 from dictui.lexicon.entries import Pos

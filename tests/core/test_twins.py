@@ -1,6 +1,6 @@
 import pytest
-
 from dictui.core.twins import without_twins
+
 from dictui.lexicon.entries import Pos, Sense, Synset
 
 

@@ -1,8 +1,7 @@
 import pytest
+from dictui.lexicon.wordnet import split_gloss
 from hypothesis import given
 from hypothesis import strategies as st
-
-from dictui.lexicon.wordnet import split_gloss
 
 phrases = st.from_regex(r"[a-z]+( [a-z]+){0,4}", fullmatch=True)
 

@@ -95,4 +95,4 @@ def test_an_older_format_opens_whole(copy, dictionary, format):
     assert older.find("baby cat") == dictionary.find("baby cat")
     assert older.define("bank", "a river bank") == dictionary.define("bank", "a river bank")
     encoder, passages = open_model(copy).encoder, [("baby cat",), ("baby dog",)]
-    assert np.array_equal(encoder.points(passages), [encoder.read(p).point for p in passages])
+    assert np.array_equal(encoder.embeddings(passages), [encoder.read(p).point for p in passages])

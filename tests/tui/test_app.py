@@ -21,7 +21,7 @@ class Reader:
 
     def __init__(self, app, pilot):
         self.app, self.pilot = app, pilot
-        self.define, self.find = app.desk.define, app.desk.find
+        self.define, self.find = app.main_screen.define, app.main_screen.find
 
     async def press(self, *keys):
         await self.pilot.press(*keys)
@@ -126,7 +126,10 @@ async def test_keys_that_arrive_together_keep_their_order(open_app):
 async def test_enter_twice_in_a_picker_picks_once(open_app):
     async with open_app() as reader:
         await reader.burst(*"bank", "ctrl+g", "enter", "enter")
-        assert (reader.define.definition.word, reader.app.screen) == ("slope", reader.app.desk)
+        assert (reader.define.definition.word, reader.app.screen) == (
+            "slope",
+            reader.app.main_screen,
+        )
 
 
 async def test_delete_just_after_enter_leaves_the_saved_word(open_app):
@@ -176,7 +179,7 @@ async def test_saving_in_find_saves_the_found_word_or_nothing(open_app):
 async def test_every_field_keeps_all_the_lines_of_a_paste(open_app):
     async with open_app() as reader:
         await reader.press("ctrl+f")
-        for field in reader.app.desk.query("Input").exclude("#syllables"):
+        for field in reader.app.main_screen.query("Input").exclude("#syllables"):
             field.focus()
             await reader.paste("\r\nsea\r\n\tlion\n")
             assert field.value == "sea lion"

@@ -13,15 +13,16 @@ from textual.suggester import Suggester
 from textual.widgets import Input
 
 from dictui.core.dictionary import Dictionary
-from dictui.core.results import Definition
+from dictui.core.results import Definition, RankedSense
 from dictui.core.stepping import step
-from dictui.errors import DictuiError
-from dictui.lexicon.entries import Sense
+from dictui.errors import DictuiError, InputError
+from dictui.lexicon.occurrences import read_asterisks
 from dictui.tui.drawing import Choices, Paragraph, notices, quiet
-from dictui.tui.engine import Engine
+from dictui.tui.engine import Engine, Scope
+from dictui.tui.navigation import Location
 from dictui.tui.panes.fields import Field
-from dictui.tui.trail import Place
-from dictui.view.entry import definition_notices, heading_lines, sense_lines
+from dictui.view.candidates import source_notices
+from dictui.view.entry import correction, definition_notices, heading_lines, sense_lines
 from dictui.view.lines import Line
 
 _MAX_PHRASE_WORDS = 4
@@ -44,7 +45,10 @@ class _Completer(Suggester):
         self._engine = engine
 
     async def get_suggestion(self, value: str) -> str | None:
-        word = await self._engine.ask(lambda dictionary: dictionary.complete(value))
+        scope = self._engine.scope
+        word = await self._engine.ask(
+            lambda one: one.complete(value, scope.source, scope.offensive)
+        )
         return word and value + word[len(value) :]
 
 
@@ -75,31 +79,31 @@ class DefinePane(Vertical):
         self._draw(_Page(_HINT))
 
     @property
-    def place(self) -> Place:
+    def location(self) -> Location:
         sense = self.chosen_sense
-        return Place(self.word.value, self.sentence.value, sense.key if sense else "")
+        return Location(self.word.value, self.sentence.value, sense.id if sense else "")
 
     @property
-    def chosen_sense(self) -> Sense | None:
+    def chosen_sense(self) -> RankedSense | None:
         if self.definition is None or self.senses.highlighted is None:
             return None
-        return self.definition.senses[self.senses.highlighted].sense
+        return self.definition.senses[self.senses.highlighted]
 
-    def go(self, place: Place) -> None:
+    def go(self, location: Location) -> None:
         # Only typing is completed: stepping to "gave" must not show "gavel".
         completer, self.word.suggester = self.word.suggester, None
         with self.prevent(Input.Changed):
             self.word.clear()  # drops the completion even if the word stays the same
-            self.word.value, self.sentence.value = place.word, place.sentence
+            self.word.value, self.sentence.value = location.word, location.sentence
         self.word.suggester = completer
-        self._typed = place.word
-        self.word.cursor_position = len(place.word)
-        self.sentence.cursor_position = place.sentence.rfind("*") + 1
-        self._look_up(place)
+        self._typed = location.word
+        self.word.cursor_position = len(location.word)
+        self.sentence.cursor_position = location.sentence.rfind("*") + 1
+        self._look_up(location)
 
     def step(self, direction: int) -> None:
-        if stop := step(self.word.value, self.sentence.value, direction):
-            self.go(Place(*stop))
+        if stop := _step(self.word.value, self.sentence.value, direction):
+            self.go(stop)
         else:
             self.sentence.focus()
             self.notify("Paste a sentence first.")
@@ -112,14 +116,14 @@ class DefinePane(Vertical):
         if is_pasted and len(word.split()) > _MAX_PHRASE_WORDS:
             self._read_if_sentence(word, sentence)
         else:
-            self._look_up(Place(word, sentence))
+            self._look_up(Location(word, sentence))
 
     @work(exclusive=True)
     async def _read_if_sentence(self, pasted: str, sentence: str) -> None:
         """Many words pasted as the word are a sentence to step through, if not an idiom."""
         is_idiom = await self._engine.ask(lambda dictionary: dictionary.has(pasted))
-        stop = None if is_idiom else step("", pasted, 1)
-        self.go(Place(*stop) if stop else Place(pasted, sentence))
+        stop = None if is_idiom else _step("", pasted, 1)
+        self.go(stop or Location(pasted, sentence))
 
     @on(Input.Submitted)
     def _move_on(self) -> None:
@@ -129,26 +133,44 @@ class DefinePane(Vertical):
             self.step(1)
 
     @work(exclusive=True)
-    async def _look_up(self, place: Place) -> None:
+    async def _look_up(self, location: Location) -> None:
         page = _Page(_HINT)
-        if place.word.strip():
+        if location.word.strip():
             try:
-                page = await self._engine.ask(partial(_page, place))
+                page = await self._engine.ask(partial(_page, location, self._engine.scope))
             except DictuiError as error:
                 page = _Page(notices([str(error)]))
-        self._draw(page, place.sense)
+        self._draw(page, location.sense)
 
     def _draw(self, page: _Page, sense: str = "") -> None:
         self.definition = page.definition
-        keys = [scored.sense.key for scored in page.definition.senses] if page.definition else []
+        keys = [one.id for one in page.definition.senses] if page.definition else []
         self.heading.show(page.heading)
         self.senses.show(page.senses, keys.index(sense) if sense in keys else 0)
         self.post_message(self.Shown())
 
 
-def _page(place: Place, dictionary: Dictionary) -> _Page:
-    definition = dictionary.define(place.word, place.sentence, sense=place.sense)
-    heading = [*notices(definition_notices(definition)), *heading_lines(dictionary, definition)]
-    places = range(len(definition.senses))
-    senses = tuple([*sense_lines(dictionary, definition, n), Line()] for n in places)
-    return _Page(heading, definition, senses)
+def _step(word: str, sentence: str, direction: int) -> Location | None:
+    if not (stop := step(word, read_asterisks(sentence), direction)):
+        return None
+    return Location(stop.written, "*".join(stop.parts))
+
+
+def _page(location: Location, scope: Scope, dictionary: Dictionary) -> _Page:
+    sentence = read_asterisks(location.sentence)
+    look_up = partial(
+        dictionary.define,
+        location.word,
+        sentence.text,
+        spans=sentence.spans,
+        source=scope.source,
+        offensive=scope.offensive,
+    )
+    try:
+        definition = look_up(sense=location.sense)
+    except InputError:  # a saved sense may be of a dictionary that is gone, or not in use
+        definition = look_up()
+    told = [*source_notices(dictionary, scope.source, False), *definition_notices(definition)]
+    heading = heading_lines(definition, correction(dictionary, definition, scope.source))
+    senses = tuple([*sense_lines(definition, n), Line()] for n in range(len(definition.senses)))
+    return _Page([*notices(told), *heading], definition, senses)

@@ -1,6 +1,6 @@
 """The right pane: a description and filters give ranked words."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from functools import partial
 from typing import ClassVar
 
@@ -12,19 +12,21 @@ from textual.widgets import Input, OptionList, Select
 
 from dictui.core.dictionary import Dictionary
 from dictui.core.queries import Filters
-from dictui.core.results import Findings
+from dictui.core.results import Candidate, Findings
 from dictui.errors import DictuiError
-from dictui.lexicon.entries import Pos, Sense
+from dictui.lexicon.entries import Pos
+from dictui.lexicon.occurrences import read_asterisks
 from dictui.tui.drawing import Choices, Follow, Paragraph, notices, quiet
-from dictui.tui.engine import Engine
+from dictui.tui.engine import Engine, Scope
 from dictui.tui.panes.fields import Field
-from dictui.view.candidates import candidate_lines, findings_notice, index_notices
+from dictui.view.candidates import candidate_lines, findings_notice, source_notices
 from dictui.view.lines import Line
 
 _COUNT = 30
 _NOTHING = Findings("", ())
 _HINT = quiet(
     "Describe the word that you want: “fear of heights”.",
+    "Or ask: “opposite of brave”, “a ___ glance”, “a *big* mistake”.",
     "ctrl+f filters by part of speech, spelling, rhyme or length.",
 )
 
@@ -70,9 +72,9 @@ class FindPane(Vertical):
         self._draw(_Page(_HINT))
 
     @property
-    def chosen_sense(self) -> Sense | None:
+    def chosen_sense(self) -> Candidate | None:
         row = self.candidates.highlighted
-        return None if row is None else self.findings.candidates[row].sense
+        return None if row is None else self.findings.candidates[row]
 
     def toggle_filters(self) -> None:
         """Hidden filters do not apply, but keep their values."""
@@ -92,7 +94,7 @@ class FindPane(Vertical):
     @on(OptionList.OptionSelected, "#candidates")
     def _define_candidate(self) -> None:
         if sense := self.chosen_sense:
-            self.post_message(Follow(sense.lemma, sense=sense.key))
+            self.post_message(Follow(sense.lemma, sense=sense.id))
 
     def _filters(self) -> Filters:
         if not self.has_class("filtering"):
@@ -111,7 +113,7 @@ class FindPane(Vertical):
             self._draw(_Page(_HINT))
             return
         try:
-            page = await self._engine.ask(partial(_page, description, filters))
+            page = await self._engine.ask(partial(_page, description, filters, self._engine.scope))
         except DictuiError as error:
             page = _Page(notices([str(error)]))
         self._draw(page)
@@ -122,8 +124,10 @@ class FindPane(Vertical):
         self.candidates.show(page.candidates)
 
 
-def _page(description: str, filters: Filters, dictionary: Dictionary) -> _Page:
-    findings = dictionary.find(description, _COUNT, filters)
-    told = filter(None, [*index_notices(dictionary), findings_notice(findings)])
-    lines = candidate_lines(dictionary, findings)
-    return _Page(notices(told), findings, tuple([line] for line in lines))
+def _page(description: str, filters: Filters, scope: Scope, dictionary: Dictionary) -> _Page:
+    query, options = read_asterisks(description), asdict(filters) | asdict(scope)
+    findings = dictionary.find(query.text, _COUNT, spans=query.spans, **options)
+    told = filter(
+        None, [*source_notices(dictionary, scope.source, True), findings_notice(findings)]
+    )
+    return _Page(notices(told), findings, tuple([line] for line in candidate_lines(findings)))

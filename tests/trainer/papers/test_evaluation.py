@@ -111,11 +111,11 @@ def test_options_that_cannot_work_are_refused(evaluate, trained, test_set, recip
 
 
 @pytest.fixture(scope="module")
-def rivals(trained):
+def candidates(trained):
     return load_runs([trained("paper-codwoe"), trained("paper-codwoe", "steps=10")])
 
 
-def test_a_comparison_is_blind_and_resumes_where_it_stopped(rivals, toy, tmp_path):
+def test_a_comparison_is_blind_and_resumes_where_it_stopped(candidates, toy, tmp_path):
     pairs, answers = read_pairs(toy / "train.codwoe.json"), tmp_path / "answers.json"
     asked, choices = [], []
 
@@ -128,16 +128,16 @@ def test_a_comparison_is_blind_and_resumes_where_it_stopped(rivals, toy, tmp_pat
         return choices[-1]
 
     with pytest.raises(KeyboardInterrupt):
-        compare(rivals, pairs, True, answers, judge)
-    good, bad, same, left = compare(rivals, pairs, True, answers, judge).values()
+        compare(candidates, pairs, True, answers, judge)
+    good, bad, same, left = compare(candidates, pairs, True, answers, judge).values()
     assert asked[3] == asked[4] and len(asked) == len(set(asked)) + 1
     assert (good + bad + same, left) == (80, 0)
     assert good > 70 and set(choices) == {0, 1}
 
 
-def test_answers_are_never_overwritten_by_another_comparison(rivals, test_set, tmp_path):
+def test_answers_are_never_overwritten_by_another_comparison(candidates, test_set, tmp_path):
     pairs, answers = read_pairs(test_set), tmp_path / "answers.json"
-    compare(rivals, pairs, False, answers, lambda *_: 0)
+    compare(candidates, pairs, False, answers, lambda *_: 0)
     for contents, cause in [
         (answers.read_text(), "another comparison"),
         ('{"format": 2}', "newer dictui"),
@@ -145,7 +145,7 @@ def test_answers_are_never_overwritten_by_another_comparison(rivals, test_set, t
     ]:
         answers.write_text(contents)
         with pytest.raises(InputError, match=cause):
-            compare(rivals, pairs, True, answers, lambda *_: 0)
+            compare(candidates, pairs, True, answers, lambda *_: 0)
         assert answers.read_text() == contents
 
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from typing import ClassVar
 
-from textual import on, work
+from textual import on
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Container
@@ -13,17 +14,18 @@ from textual.screen import Screen
 from textual.timer import Timer
 from textual.widgets import Footer, OptionList
 
+from dictui.core.results import Candidate, RankedSense
 from dictui.errors import DictuiError
-from dictui.lexicon.entries import Sense
+from dictui.lexicon.occurrences import Occurrence
 from dictui.notebook.store import Notebook, SavedWord
 from dictui.tui.drawing import Follow
-from dictui.tui.engine import Engine
+from dictui.tui.engine import Engine, Scope
 from dictui.tui.help import Help
 from dictui.tui.keys import KEYS
+from dictui.tui.navigation import Location, NavigationHistory
 from dictui.tui.panes.define import DefinePane
 from dictui.tui.panes.find import FindPane
 from dictui.tui.picker import Picker
-from dictui.tui.trail import Place, Trail
 from dictui.view.entry import related_words
 from dictui.view.lines import Line, Role, Span
 from dictui.view.saved import history_line, saved_lines
@@ -31,7 +33,7 @@ from dictui.view.saved import history_line, saved_lines
 READ_SECONDS = 2.0  # a word shown for less was only on the way to another
 
 
-class Desk(Screen[None]):
+class MainScreen(Screen[None]):
     BINDINGS: ClassVar[list[BindingType]] = [*KEYS]
     HORIZONTAL_BREAKPOINTS = [(0, "narrow"), (100, "wide")]  # noqa: RUF012
     AUTO_FOCUS = "#word"
@@ -39,8 +41,7 @@ class Desk(Screen[None]):
     def __init__(self, engine: Engine, notebook: Notebook) -> None:
         super().__init__()
         self._engine, self._notebook = engine, notebook
-        self._trail = Trail()
-        self._source: str | None = None
+        self._navigation = NavigationHistory()
         self._reading: Timer | None = None
         self.define, self.find = DefinePane(engine), FindPane(engine)
 
@@ -53,7 +54,7 @@ class Desk(Screen[None]):
         return self.focused is not None and self.find in self.focused.ancestors
 
     @property
-    def _chosen_sense(self) -> Sense | None:
+    def _chosen_sense(self) -> RankedSense | Candidate | None:
         """The one highlighted in the pane that has the focus."""
         return (self.find if self._is_finding else self.define).chosen_sense
 
@@ -67,7 +68,7 @@ class Desk(Screen[None]):
 
     @on(Follow)
     def _follow(self, request: Follow) -> None:
-        self._go(Place(request.word, sense=request.sense))
+        self._go(Location(request.word, sense=request.sense))
 
     @on(DefinePane.Shown)
     def _start_reading(self) -> None:
@@ -97,18 +98,29 @@ class Desk(Screen[None]):
         self._reveal_definition()
         self.define.step(direction)
 
+    def action_replace(self) -> None:
+        if not ((definition := self.define.definition) and definition.senses):
+            self.notify("Define a word first.")
+            return
+        if definition.context and definition.spans:
+            request = "*".join(Occurrence(definition.context, definition.spans[:1]).parts)
+        else:
+            request = f"another word for {definition.word}"
+        self.find.description.value = request
+        self.set_focus(self.find.description)
+
     def action_back(self) -> None:
-        self._travel(self._trail.back(self.define.place))
+        self._travel(self._navigation.back(self.define.location))
 
     def action_forward(self) -> None:
-        self._travel(self._trail.forward(self.define.place))
+        self._travel(self._navigation.forward(self.define.location))
 
     def action_copy(self) -> None:
         if not (sense := self._chosen_sense):
             self.notify("There is nothing to copy yet.")
             return
-        pos = sense.synset.pos and f" ({sense.synset.pos})"
-        text = sense.lemma if self._is_finding else f"{sense.lemma}{pos}: {sense.synset.gloss}"
+        pos = sense.pos and f" ({sense.pos})"
+        text = sense.lemma if self._is_finding else f"{sense.lemma}{pos}: {sense.definition}"
         self.app.copy_to_clipboard(text)  # through the terminal, so it works over SSH
         self.notify(text, title="Copied", markup=False)
 
@@ -118,8 +130,8 @@ class Desk(Screen[None]):
             return
         sentence = ""
         if not self._is_finding and (definition := self.define.definition):
-            sentence = "".join(definition.occurrence or ()) or definition.context or ""
-        word = SavedWord(sense.lemma, sentence, sense.key, sense.synset.pos, sense.synset.gloss)
+            sentence = definition.context or ""
+        word = SavedWord(sense.lemma, sentence, sense.id, sense.pos, sense.definition)
         with self.reporting():
             self._notebook.save(word)
             self.notify(f"{word.word}: {word.definition}", title="Saved", markup=False)
@@ -127,46 +139,47 @@ class Desk(Screen[None]):
     def action_saved(self) -> None:
         with self.reporting():
             rows = [
-                (Place(w.word, w.sentence, w.sense), saved_lines(w)) for w in self._notebook.saved()
+                (Location(w.word, w.sentence, w.sense), saved_lines(w))
+                for w in self._notebook.saved()
             ]
             self._pick("Saved words", rows, "Nothing is saved yet; ctrl+s saves a sense.", True)
 
     def action_history(self) -> None:
         with self.reporting():
-            rows = [(Place(*past), [history_line(*past)]) for past in self._notebook.history()]
+            rows = [(Location(*past), [history_line(*past)]) for past in self._notebook.history()]
             self._pick("History", rows, "The history is empty.")
-
-    @on(OptionList.OptionSelected, "#senses")
-    def action_related(self) -> None:
-        self._list_related()
 
     async def action_next_source(self) -> None:
         sources = [None, *await self._engine.ask(lambda dictionary: dictionary.sources)]
-        if len(sources) == 2:
-            self.notify("There is one dictionary; `dictui add FILE` adds another.")
-            return
-        source = self._source = sources[sources.index(self._source) + 1 - len(sources)]
-        await self._engine.ask(lambda dictionary: dictionary.limit_to(source))
+        scope = self._engine.scope
+        place = sources.index(scope.source) if scope.source in sources else 0
+        self._change_scope(replace(scope, source=sources[place + 1 - len(sources)]))
+
+    def action_offensive(self) -> None:
+        self._change_scope(replace(self._engine.scope, offensive=not self._engine.scope.offensive))
+
+    def _change_scope(self, scope: Scope) -> None:
+        self._engine.scope = scope
+        source = f" in {scope.source}" if scope.source else ""
+        offensive = ", with offensive words" if scope.offensive else ""
         for pane in (self.define, self.find):
-            pane.border_title = Content(
-                f"{pane.BORDER_TITLE} in {source}" if source else pane.BORDER_TITLE
-            )
-        self.define.go(Place(self.define.word.value, self.define.sentence.value))
+            pane.border_title = Content(f"{pane.BORDER_TITLE}{source}{offensive}")
+        self.define.go(Location(self.define.word.value, self.define.sentence.value))
         self.find.search()
 
     def action_help(self) -> None:
         self.app.push_screen(Help(KEYS))
 
-    @work(exclusive=True)
-    async def _list_related(self) -> None:
+    @on(OptionList.OptionSelected, "#senses")
+    def action_related(self) -> None:
         definition, sense = self.define.definition, self.define.chosen_sense
         groups: Sequence[tuple[str, Sequence[str]]] = ()
         if sense:
-            groups = await self._engine.ask(lambda dictionary: related_words(dictionary, sense))
+            groups = related_words(sense)
         elif definition:
             groups = (("spelling", definition.suggestions), ("near", definition.nearest))
         rows = [
-            (Place(word), [Line((Span(word),), (Span(f"{kind:<10}", Role.QUIET),))])
+            (Location(word), [Line((Span(word),), (Span(f"{kind:<10}", Role.QUIET),))])
             for kind, words in groups
             for word in words
         ]
@@ -175,7 +188,7 @@ class Desk(Screen[None]):
     def _pick(
         self,
         title: str,
-        rows: Sequence[tuple[Place, list[Line]]],
+        rows: Sequence[tuple[Location, list[Line]]],
         empty: str,
         removable: bool = False,
     ) -> None:
@@ -184,21 +197,21 @@ class Desk(Screen[None]):
         else:
             self.notify(empty)
 
-    def _unsave(self, place: Place) -> bool:
+    def _unsave(self, location: Location) -> bool:
         with self.reporting():
-            self._notebook.unsave(place.word, place.sentence, place.sense)
+            self._notebook.unsave(location.word, location.sentence, location.sense)
             return True
         return False
 
-    def _go(self, place: Place | None) -> None:
-        if place:
+    def _go(self, location: Location | None) -> None:
+        if location:
             self.remember()
-            self._trail.leave(self.define.place)
-            self._travel(place)
+            self._navigation.leave(self.define.location)
+            self._travel(location)
 
-    def _travel(self, place: Place | None) -> None:
-        if place:
-            self.define.go(place)
+    def _travel(self, location: Location | None) -> None:
+        if location:
+            self.define.go(location)
             self._reveal_definition()
 
     def _reveal_definition(self) -> None:

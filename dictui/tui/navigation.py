@@ -4,31 +4,31 @@ from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class Location:
     word: str
     sentence: str = ""
     sense: str = field(default="", compare=False)  # the id of the sense to highlight
 
 
-class Trail:
+class NavigationHistory:
     def __init__(self) -> None:
-        self._behind: list[Place] = []
-        self._ahead: list[Place] = []
+        self._behind: list[Location] = []
+        self._ahead: list[Location] = []
 
-    def leave(self, here: Place) -> None:
+    def leave(self, here: Location) -> None:
         """Note a jump from here to somewhere new."""
         if here.word:
             self._behind.append(here)
         self._ahead.clear()
 
-    def back(self, here: Place) -> Place | None:
+    def back(self, here: Location) -> Location | None:
         return _move(self._behind, self._ahead, here)
 
-    def forward(self, here: Place) -> Place | None:
+    def forward(self, here: Location) -> Location | None:
         return _move(self._ahead, self._behind, here)
 
 
-def _move(source: list[Place], destination: list[Place], here: Place) -> Place | None:
+def _move(source: list[Location], destination: list[Location], here: Location) -> Location | None:
     if not source:
         return None
     destination.append(here)

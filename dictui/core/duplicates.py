@@ -11,15 +11,16 @@ _NEGATIONS = frozenset({"no", "not", "non", "never", "without"})
 _FILLERS = (FUNCTION_WORDS | {"is", "are", "be", "any", "one", "etc"}) - _NEGATIONS
 
 
-def without_twins(senses: Sequence[Sense]) -> list[Sense]:
-    """Of each set of twins, the first stays."""
+def without_duplicates(senses: Sequence[Sense]) -> list[Sense]:
+    """Of each set of duplicates, the first stays."""
     if len({sense.source for sense in senses}) < 2:
         return list(senses)
     kept: dict[Sense, frozenset[str]] = {}
     for sense in senses:
         gist = _gist(sense.synset.gloss)
         if not any(
-            _are_alike(gist, other) and _may_be_twins(sense, one) for one, other in kept.items()
+            _are_alike(gist, other) and _may_be_duplicates(sense, one)
+            for one, other in kept.items()
         ):
             kept[sense] = gist
     return list(kept)
@@ -33,7 +34,7 @@ def _are_alike(gist: frozenset[str], other: frozenset[str]) -> bool:
     return len(gist & other) > _SHARED * len(gist | other) and not (gist ^ other) & _NEGATIONS
 
 
-def _may_be_twins(sense: Sense, other: Sense) -> bool:
+def _may_be_duplicates(sense: Sense, other: Sense) -> bool:
     kinds = {sense.synset.pos, other.synset.pos} - {""}
     return (
         sense.source != other.source and len(kinds) < 2 and fold(sense.lemma) == fold(other.lemma)

@@ -18,10 +18,13 @@ _RELATIONS = {  # the pointers that dictui has a use for
     "~": "narrower",
     ";u": "usage",
     "&": "similar",
+    "^": "see also",
+    "$": "see also",  # a verb of like meaning
+    "+": "derived",
     "\\": "pertains to",
 }
 # The interlingual index began as WordNet 3.0's adjectives and adverbs, then verbs, then nouns.
-_CONCEPT_ORDER = ((95_882, 21_777), (82_115, 13_767), (0, 82_115))
+CONCEPT_ORDER = (Pos.ADJECTIVE, Pos.ADVERB, Pos.VERB, Pos.NOUN)
 # Examples follow the definition in quotes. A quotation inside a definition follows a word.
 _EXAMPLES_START = re.compile(r'(?:\s*[;:,]\s*(?:e\.g\.,?\s*)?|(?<=\))\s*)"')
 _EXAMPLE = re.compile(r'"([^"]+)(?:"|$)')
@@ -36,7 +39,7 @@ class Pointer:
 
 
 @dataclass(frozen=True, slots=True)
-class Record:
+class DataLine:
     """A synset as the data files have it."""
 
     address: Address
@@ -53,7 +56,7 @@ class IndexedSense:
     count: int
 
 
-def read_synsets(folder: Path) -> Iterator[Record]:
+def read_synsets(folder: Path) -> Iterator[DataLine]:
     for pos, name in _FILE_NAMES.items():
         for line in _lines(folder / f"data.{name}"):
             if not line.startswith(" "):  # the licence is indented
@@ -77,16 +80,6 @@ def read_irregular_forms(folder: Path) -> Iterator[tuple[str, Pos, str]]:
             yield from ((form, pos, base) for base in bases)
 
 
-def row_of_concept(concept: int) -> int | None:
-    """The place among `read_synsets` of a concept of the Collaborative Interlingual Index."""
-    place = concept - 1
-    for first_row, count in _CONCEPT_ORDER:
-        if 0 <= place < count:
-            return first_row + place
-        place -= count
-    return None
-
-
 def split_gloss(text: str) -> tuple[str, tuple[str, ...]]:
     """Separate a definition from the examples that follow it."""
     text = text.strip().replace("`", "'")
@@ -98,7 +91,7 @@ def split_gloss(text: str) -> tuple[str, tuple[str, ...]]:
     return text.rstrip(";: "), ()
 
 
-def _parse_synset(line: str, pos: Pos) -> Record:
+def _parse_synset(line: str, pos: Pos) -> DataLine:
     head, text = line.split("|", 1)
     offset, _, _, lemma_count, *fields = head.split()
     end = 2 * int(lemma_count, 16)
@@ -110,7 +103,7 @@ def _parse_synset(line: str, pos: Pos) -> Record:
         if kind := _RELATIONS.get(symbol):
             address = (POS_NAMES[target_pos], int(target))
             pointers.append(Pointer(kind, address, *divmod(int(places, 16), 256)))
-    return Record((pos, int(offset)), lemmas, *split_gloss(text), tuple(pointers))
+    return DataLine((pos, int(offset)), lemmas, *split_gloss(text), tuple(pointers))
 
 
 def _lines(path: Path) -> list[str]:

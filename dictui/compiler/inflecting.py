@@ -1,0 +1,42 @@
+"""The inflected forms that an entry shows."""
+
+from collections.abc import Iterable, Iterator
+
+import lemminflect
+import wordfreq
+
+from dictui.lexicon.entries import Inflections, Pos
+
+# Each part of speech as lemminflect names it, and the Penn tags of its forms.
+_TAGS = {
+    Pos.NOUN: ("NOUN", Inflections(s_form="NNS")),
+    Pos.VERB: ("VERB", Inflections("VBZ", "VBD", "VBN", "VBG")),
+    Pos.ADJECTIVE: ("ADJ", Inflections(comparative="JJR", superlative="JJS")),
+}
+_MIN_FORM_SHARE = 0.01  # of its lemma's frequency; people do write "informations", but seldom
+
+
+def inflection_rows(lemmas: Iterable[tuple[str, Pos]]) -> Iterator[tuple[str, Pos, str]]:
+    for lemma, pos in dict.fromkeys(lemmas):
+        is_plain_word = lemma.isalpha() and lemma.islower() and lemma.isascii()
+        if pos in _TAGS and is_plain_word and any(forms := _inflections(lemma, pos)):
+            yield lemma, pos, "\n".join(forms)
+
+
+def _inflections(lemma: str, pos: Pos) -> Inflections:
+    name, tags = _TAGS[pos]
+    forms = lemminflect.getAllInflections(lemma, name)
+    if not forms and pos is not Pos.ADJECTIVE and _frequency(lemma):
+        forms = lemminflect.getAllInflectionsOOV(lemma, name)
+    forms.setdefault("VBN", forms.get("VBD", ()))
+    firsts = [next(iter(forms.get(tag, ())), "") for tag in tags]
+    if pos is Pos.VERB:
+        return Inflections(*firsts)
+    # A listed plural or comparative may be one that only a rule allows.
+    least = _MIN_FORM_SHARE * _frequency(lemma) * (pos is Pos.NOUN)
+    return Inflections(*(form if form and _frequency(form) > least else "" for form in firsts))
+
+
+def _frequency(word: str) -> float:
+    frequency: float = wordfreq.get_frequency_dict("en").get(word, 0.0)
+    return frequency
