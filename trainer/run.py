@@ -1,26 +1,28 @@
 """`dictui train` from start to end: read the data, train or resume, and export."""
 
 import hashlib
-from collections.abc import Callable, Sequence
-from dataclasses import asdict
-from functools import partial
+from collections.abc import Sequence
+from dataclasses import asdict, replace
 from pathlib import Path
 
 import torch
 from tokenizers import Tokenizer
 
 from dictui.errors import InputError
-from dictui.lexicon.store import Lexicon
-from dictui.model.folder import MANIFEST
+from dictui.lexicon.store import BUILT_IN, Lexicon
+from dictui.model.folder import MANIFEST, OWN_LEXICON
 
-from .data.corpus import build_corpus, build_own_corpus
+from .data.corpus_cache import cached_corpus
 from .data.examples import Corpus
+from .data.files import DataFiles
 from .data.lexicons import own_lexicon
 from .data.paper_corpus import build_paper_corpus
 from .data.tensors import Tensors
 from .evaluation.checks import nonsense_phrase
 from .export.folder import export_folder
+from .export.network import Network, NetworkCopy, NetworkExport
 from .export.paper_run import RECORD, PaperRun, Record, save_run
+from .model.restoring import restore, shape_of, training_record
 from .model.starts import warm_start
 from .model.unified import Unified
 from .model.vocabulary import learn_tokenizer
@@ -28,7 +30,7 @@ from .recipes import load_recipe
 from .recipes.settings import DictionaryRecipe, PaperRecipe
 from .training.batches import best_device
 from .training.checkpoints import CHECKPOINT
-from .training.dictionary_objective import DictionaryObjective
+from .training.dictionary_objective import OBJECTIVES
 from .training.job import Job, Session
 from .training.paper_objective import PaperObjective
 from .training.processes import from_first, joined, rank
@@ -39,38 +41,58 @@ def train(recipe_name: str, overrides: Sequence[str], data: Sequence[Path], job:
     out = job.out
     if ((out / MANIFEST).exists() or (out / RECORD).exists()) and not (out / CHECKPOINT).exists():
         raise InputError(f"{out} already holds a model; choose another --out")
+    if job.start and isinstance(recipe, PaperRecipe):
+        raise InputError("a paper recipe trains from scratch; leave out --from")
+    if job.start and job.start.resolve() == out.resolve():
+        raise InputError(f"{out} is the model to continue; choose another --out")
     out.mkdir(parents=True, exist_ok=True)
     with joined():
         if isinstance(recipe, PaperRecipe):
             _train_paper(recipe, data, job)
+        elif job.start and (own := job.start / OWN_LEXICON).exists():
+            _train_dictionary(recipe, [Lexicon(own)], DataFiles.of([]), job)
         elif recipe.own_lexicon:
             with own_lexicon(data, recipe.language, job.progress.console.print) as lexicon:
-                _train_dictionary(recipe, partial(build_own_corpus, lexicon), job)
+                _train_dictionary(recipe, [lexicon], DataFiles.of([]), job)
         else:
-            _train_dictionary(recipe, partial(build_corpus, Lexicon(), data), job)
+            _train_dictionary(
+                recipe, list(map(Lexicon, BUILT_IN.values())), DataFiles.of(data), job
+            )
 
 
-def _train_dictionary(recipe: DictionaryRecipe, read: Callable[[int], Corpus], job: Job) -> None:
+def _train_dictionary(
+    recipe: DictionaryRecipe, lexicons: Sequence[Lexicon], files: DataFiles, job: Job
+) -> None:
+    if recipe.trains != "all" and not job.start:
+        raise InputError("this recipe continues a model; name one with --from")
+    if job.start:
+        recipe = replace(recipe, shape=shape_of(job.start, recipe.shape))
     device = best_device()
     with job.stage("Reading"):
-        corpus = read(recipe.record_stride)
-        pools = (corpus.descriptions, corpus.uses, corpus.rewordings, corpus.guesses)
-        passages = ([example.passage for example in pool] for pool in pools)
-        session = Session(job, _identity(recipe, corpus.synsets, corpus.words, *passages))
-        model, tokenizer = _start(recipe, corpus, session.tokenizer)
-        data = Tensors(corpus, tokenizer, recipe.sources, device)
-    training = session.fit(DictionaryObjective(model, data, recipe), recipe, tokenizer)
+        corpus, origin = cached_corpus(lexicons, files, recipe.record_stride, job.out)
+    network: Network
+    if job.start and recipe.trains == "nothing":
+        network, record = NetworkCopy(job.start), training_record(job.start)
+    else:
+        with job.stage("Tokenizing"):
+            session = Session(job, _identity(recipe, origin, job.start))
+            model, tokenizer = _start(recipe, corpus, session.tokenizer, job.start)
+            data = Tensors(corpus, tokenizer, recipe.sources, device)
+        training = session.fit(OBJECTIVES[recipe.trains](model, data, recipe), recipe, tokenizer)
+        stage = {"recipe": asdict(recipe), "device": device.type, **asdict(training.standing)}
+        earlier = training_record(job.start)["stages"] if job.start else []
+        network, record = NetworkExport(model, tokenizer), {"stages": [*earlier, stage]}
     if rank() == 0:
-        record = {"recipe": asdict(recipe), "device": device.type, **asdict(training.standing)}
-        words = min(recipe.indexed_words, len(corpus.words))
-        export_folder(model, tokenizer, corpus, data, words, record, job.out, job.progress)
+        export_folder(network, record, lexicons[0], corpus, files, recipe, job)
         job.progress.console.print(f"The model is ready; use it with --model {job.out}")
 
 
 def _start(
-    recipe: DictionaryRecipe, corpus: Corpus, saved: Tokenizer | None
+    recipe: DictionaryRecipe, corpus: Corpus, saved: Tokenizer | None, start: Path | None
 ) -> tuple[Unified, Tokenizer]:
     torch.manual_seed(recipe.seed)
+    if start and not saved:
+        return restore(start, recipe.shape)
     if recipe.warm_start and not saved:
         return warm_start(recipe.shape, recipe.warm_start)
     texts = (text for (text,) in corpus.synsets[:: recipe.record_stride])

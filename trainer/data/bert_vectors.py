@@ -5,8 +5,9 @@ from pathlib import Path
 
 import torch
 
-from dictui.lexicon.lookup import all_forms, look_up
-from dictui.lexicon.occurrences import Marked, locate
+from dictui.lexicon.lookup import look_up
+from dictui.lexicon.matching import Matcher
+from dictui.lexicon.occurrences import Marked, read_asterisks
 from dictui.lexicon.store import Lexicon
 from dictui.model import passages
 from dictui.model.graphs import Floats
@@ -28,7 +29,8 @@ def bert_vectors(name: str, pairs: Sequence[Pair]) -> Floats:
 def _summed_pieces(name: str, uses: Sequence[tuple[str, str]]) -> Floats:
     tokenizer, bert = load_pretrained(name)
     lexicon, device = Lexicon(), best_device()
-    marked = [_mark(lexicon, word, context) for word, context in uses]
+    matcher = Matcher(lexicon)
+    marked = [_mark(lexicon, matcher, word, context) for word, context in uses]
     pieces = passages.split_into_pieces(tokenizer.backend_tokenizer, marked)
     vectors = torch.empty(len(uses), bert.config.hidden_size)
     with mixed_precision(device):
@@ -37,8 +39,9 @@ def _summed_pieces(name: str, uses: Sequence[tuple[str, str]]) -> Floats:
     return vectors.numpy()
 
 
-def _mark(lexicon: Lexicon, word: str, context: str) -> Marked:
+def _mark(lexicon: Lexicon, matcher: Matcher, word: str, context: str) -> Marked:
     if not context:
         return passages.of_word(word)
-    forms = all_forms(lexicon, word, look_up(lexicon, word))
-    return locate(word, forms, context) or passages.of_hint(word, context)
+    sentence, lemmas = read_asterisks(context), [sense.lemma for sense in look_up(lexicon, word)]
+    found = matcher.locate(word, lemmas, sentence.text, sentence.spans)
+    return found.parts if found else passages.of_hint(word, context)

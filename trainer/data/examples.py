@@ -1,7 +1,6 @@
 """The four kinds of example that the model learns from, still as text."""
 
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from dictui.lexicon.entries import Pos
 from dictui.lexicon.occurrences import Marked
@@ -37,11 +36,13 @@ class Definition(Example):
     """What the decoder should write for a sense, or for a word whose entry is hidden."""
 
     text: str
+    synset: int | None = None  # if the passage is that synset's own
 
 
 @dataclass
 class Corpus:
-    fingerprint: str  # of the lexicon that the synsets and words are numbered by
+    """The synsets and words of the first lexicon keep their numbers, and the others' follow."""
+
     synsets: list[Marked]
     synset_pos: list[Pos]
     words: list[Marked]
@@ -50,4 +51,3 @@ class Corpus:
     uses: list[Use] = field(default_factory=list)
     rewordings: list[Definition] = field(default_factory=list)
     guesses: list[Definition] = field(default_factory=list)
-    own_lexicon: Path | None = None  # its file, unless it is the built-in one

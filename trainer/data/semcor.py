@@ -1,4 +1,4 @@
-"""Read SemCor's sense-tagged text, which is SGML with one token a line."""
+"""Read sense-tagged text: SemCor's SGML, with one token a line, or a table of sentences."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from dictui.errors import InputError
-from dictui.lexicon.occurrences import Marked
+from dictui.lexicon.occurrences import Marked, read_asterisks
+
+from .files import read_table
 
 _SENTENCE = re.compile(r"<s snum=\d+>(.*?)</s>", re.DOTALL)
 _TOKEN = re.compile(r"<(?:wf|punc)([^>]*)>([^<]*)</")
@@ -37,6 +39,14 @@ def read_semcor(folder: Path) -> Iterator[Tagged]:
                 if {"lemma", "lexsn"} <= tags.keys() and "pn" not in tags:
                     keys = tuple(f"{tags['lemma']}%{key}" for key in tags["lexsn"].split(";"))
                     yield Tagged(path.name, mark_token(texts, place), keys)
+
+
+def read_tagged(path: Path) -> Iterator[Tagged]:
+    """A row that allows several senses is too coarse to learn from."""
+    for _, _, sentence, keys in read_table(path, "lemma", "POS", "sentence", "sense keys"):
+        found = read_asterisks(sentence)
+        if found.spans and " " not in keys:
+            yield Tagged(found.text, found.parts, (keys,))
 
 
 def mark_token(tokens: Sequence[str], place: int) -> Marked:

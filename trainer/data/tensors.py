@@ -51,8 +51,8 @@ class Pool:
 
     def draw(self, count: int) -> Tensor:
         odds = self.cumulative_odds
-        points = torch.rand(count, dtype=odds.dtype, device=odds.device) * odds[-1]
-        return torch.searchsorted(odds, points, right=True)
+        draws = torch.rand(count, dtype=odds.dtype, device=odds.device) * odds[-1]
+        return torch.searchsorted(odds, draws, right=True)
 
 
 class Texts:
@@ -124,10 +124,15 @@ class Tensors(Texts):
         self.described_synset = column(
             [NOTHING if example.synset is None else example.synset for example in described]
         )
+        self.reworded_synset = column(
+            [NOTHING if example.synset is None else example.synset for example in corpus.rewordings]
+        )
         self.used_synset = column([use.synset for use in corpus.uses])
         self.is_running_text = column([use.source == "semcor" for use in corpus.uses])
-        self.rivals = Ragged([[synset for synset, _ in use.counts] for use in corpus.uses], device)
-        self.rival_counts = Ragged([[n for _, n in use.counts] for use in corpus.uses], device)
+        self.candidates = Ragged(
+            [[synset for synset, _ in use.counts] for use in corpus.uses], device
+        )
+        self.candidate_counts = Ragged([[n for _, n in use.counts] for use in corpus.uses], device)
 
     def target_rows(self, passages: Tensor) -> Tensor:
         return passages - self.rewordings.first_passage

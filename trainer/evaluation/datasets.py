@@ -1,35 +1,22 @@
 """Read the published test sets."""
 
-import csv
 from dataclasses import dataclass
 from pathlib import Path
 from xml.etree import ElementTree
 
 from dictui.errors import InputError
 from dictui.lexicon.entries import Pos
+from dictui.lexicon.occurrences import Occurrence
 
 from ..data.semcor import mark_token
 
 
 @dataclass(frozen=True, slots=True)
 class SenseCase:
-    written: str
     lemma: str
     pos: Pos
-    sentence: str  # with the word between asterisks
+    occurrence: Occurrence
     keys: frozenset[str]
-
-
-def read_descriptions(path: Path) -> list[tuple[str, str]]:
-    """Each line has a description, a tab and its word."""
-    try:
-        with path.open(encoding="utf-8-sig", newline="") as file:
-            rows = csv.reader(file, delimiter="\t", quoting=csv.QUOTE_NONE)
-            return [(description, word) for description, word in filter(None, rows)]
-    except (OSError, ValueError, csv.Error) as error:
-        raise InputError(
-            f"cannot read {path} ({error}); give UTF-8 lines of description, tab, word"
-        ) from error
 
 
 def read_sense_cases(path: Path) -> list[SenseCase]:
@@ -46,9 +33,9 @@ def read_sense_cases(path: Path) -> list[SenseCase]:
                     before, written, after = mark_token(tokens, place)
                     lemma, pos = token.attrib["lemma"], Pos.parse(token.attrib["pos"])
                     keys = answers[token.attrib["id"]]
-                    cases.append(
-                        SenseCase(written, lemma, pos, f"{before}*{written}*{after}", keys)
-                    )
+                    span = (len(before), len(before) + len(written))
+                    word = Occurrence(before + written + after, (span,))
+                    cases.append(SenseCase(lemma, pos, word, keys))
     except (OSError, ValueError, KeyError, ElementTree.ParseError) as error:
         raise InputError(
             f"cannot read {path} ({error}); give a NAME.data.xml that is beside its key file"

@@ -111,7 +111,7 @@ def _definitions(run: PaperRun, vectors: Iterable[Floats]) -> list[str]:
     search = Search(beams, allow_repeats=True, margin=inf, by_mean=True)
     definitions = []
     for vector in vectors:
-        opening = model.t_out.opening(model.encode_vectors(torch.from_numpy(vector)[None]))
-        drafts = writer.search(opening[0].numpy(), (), search)
+        prefix = model.t_out.opening(model.encode_vectors(torch.from_numpy(vector)[None]))
+        drafts = writer.search(prefix[0].numpy(), (), search)
         definitions.append(drafts[0].text if drafts else "")
     return definitions

@@ -1,73 +1,70 @@
-"""Assemble a model folder, and put it in place only once it is whole."""
+"""Assemble a model folder, and put it in place only once it is whole.
 
+After the graphs, every step runs the exported model, so it is fitted as it will be used.
+"""
+
+import hashlib
 import json
 import shutil
 from contextlib import closing
 from dataclasses import asdict, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
-from rich.progress import Progress
-from tokenizers import Tokenizer
-
-from dictui.model import folder as files
-from dictui.model.folder import Manifest, ModelFolder
+from dictui.lexicon.store import Lexicon
+from dictui.model import folder as names
+from dictui.model.folder import ModelFolder
+from dictui.model.manifest import FORMAT, Manifest
 from dictui.model.parts import Model
 
 from ..data.examples import Corpus
-from ..data.tensors import Tensors
-from ..model.unified import Unified
-from .calibration import fit_ranker, fit_sense_weights
-from .graphs import export_graphs
-from .indexes import index_points, write_index
+from ..data.files import DataFiles
+from ..fitting.rankers import fit_rankers
+from ..recipes.settings import DictionaryRecipe
+from ..training.job import Job
+from .indexes import write_indexes
+from .network import Network
 
 
 def export_folder(
-    model: Unified,
-    tokenizer: Tokenizer,
+    network: Network,
+    record: dict[str, Any],
+    lexicon: Lexicon,
     corpus: Corpus,
-    data: Tensors,
-    indexed_words: int,
-    record: dict[str, object],
-    out: Path,
-    progress: Progress,
+    files: DataFiles,
+    recipe: DictionaryRecipe,
+    job: Job,
 ) -> None:
-    with TemporaryDirectory(dir=out, prefix=".export-", ignore_cleanup_errors=True) as scratch:
+    with TemporaryDirectory(dir=job.out, prefix=".export-", ignore_cleanup_errors=True) as scratch:
         staging = Path(scratch)
-        sense_points, word_points = index_points(model, data, indexed_words, progress)
-        write_index(sense_points, staging / files.SENSE_INDEX)
-        write_index(word_points, staging / files.WORD_INDEX)
-        export_graphs(model.cpu(), staging)
-        (staging / files.TOKENIZER).write_text(tokenizer.to_str(), encoding="utf-8")
-        if corpus.own_lexicon:
-            shutil.copyfile(corpus.own_lexicon, staging / files.OWN_LEXICON)
-        manifest = Manifest(
-            format=files.FORMAT,
-            lexicon=corpus.fingerprint,
-            sizes={name: (staging / name).stat().st_size for name in files.FILES},
-            width=model.shape.width,
-            vocabulary=model.embeddings.num_embeddings,
-            sense_weights={},
-            ranker=[],
-            training=record,
-            checksums={name: files.checksum(staging / name) for name in files.FILES},
-        )
-        task = progress.add_task("Calibrating", total=None)
-        manifest = calibrated(ModelFolder(staging, manifest), corpus)
-        progress.update(task, total=1, completed=1)
-        (staging / files.MANIFEST).write_text(json.dumps(asdict(manifest)), encoding="utf-8")
+        written = network.write(staging)
+        if not lexicon.is_built_in:
+            shutil.copyfile(lexicon.path, staging / names.OWN_LEXICON)
+        manifest = Manifest(FORMAT, training=record, **asdict(written))
+        model = Model(ModelFolder(staging, manifest))
+        with closing(model.lexicon):  # Windows cannot move an open file
+            indexes, codebook = write_indexes(model, corpus, recipe, job.progress)
+        manifest = _sealed(replace(manifest, indexes=indexes), staging, codebook)
+        model = Model(ModelFolder(staging, manifest))
+        with closing(model.lexicon):
+            manifest = fit_rankers(model, corpus, files, recipe.record_stride, job)
+        (staging / names.MANIFEST).write_text(json.dumps(asdict(manifest)), encoding="utf-8")
         # Without its manifest a folder is refused, so half of two models is never loaded.
-        (out / files.MANIFEST).unlink(missing_ok=True)
-        own = [files.OWN_LEXICON] if corpus.own_lexicon else []
-        for name in (*files.FILES, *own, files.MANIFEST):
-            (staging / name).replace(out / name)
+        (job.out / names.MANIFEST).unlink(missing_ok=True)
+        for path in sorted(staging.iterdir(), key=lambda path: path.name == names.MANIFEST):
+            path.replace(job.out / path.name)
 
 
-def calibrated(folder: ModelFolder, corpus: Corpus) -> Manifest:
-    model = Model(folder)
-    with closing(folder.lexicon):  # Windows cannot move an open file
-        return replace(
-            folder.manifest,
-            sense_weights=fit_sense_weights(model, corpus.uses),
-            ranker=fit_ranker(model, corpus.descriptions),
-        )
+def _sealed(manifest: Manifest, folder: Path, codebook: bytes) -> Manifest:
+    """With what identifies the folder's files."""
+    digest = hashlib.sha256(codebook)
+    for name in (names.TOKENIZER, names.EMBEDDINGS, names.ENCODER):
+        digest.update((folder / name).read_bytes())
+    paths = [path for path in sorted(folder.iterdir()) if path.name != names.OWN_LEXICON]
+    return replace(
+        manifest,
+        identity=digest.hexdigest()[:8],
+        sizes={path.name: path.stat().st_size for path in paths},
+        checksums={path.name: names.checksum(path) for path in paths},
+    )

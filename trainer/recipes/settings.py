@@ -23,7 +23,7 @@ class Recipe:
     gradient_limit: float  # on its norm; 0 for none
     weight_decay: float
     piece_dropout: float
-    validate_every: int  # steps; hard negatives are mined from the vectors of the last validation
+    validate_every: int  # steps
     patience: int  # validations without a gain before stopping
     shape: Shape
 
@@ -44,6 +44,10 @@ class Batch:
 class DictionaryRecipe(Recipe):
     """A run that ends in a model for `define` and `find`."""
 
+    trains: Literal[
+        "all", "encoder", "decoder", "nothing"
+    ]  # see `training/dictionary_objective.py`
+    refresh_every: int  # validations, between two encodings of all synsets for the bank
     warm_start: str  # a pretrained encoder, or empty to start from nothing
     own_lexicon: bool  # whether the dictionaries in --data take WordNet's place
     language: str  # their ISO 639 code, or empty to tell it from their definitions

@@ -20,8 +20,8 @@ class Encoded:
     slots: Tensor  # [passages, slots, shared width]
 
     @property
-    def points(self) -> Tensor:
-        """Places on the unit sphere of the shared space, [passages, shared width]."""
+    def embeddings(self) -> Tensor:
+        """Unit vectors of the shared space, [passages, shared width]."""
         return F.normalize(self.slots[:, 0].float(), dim=-1)
 
     def split(self, *parts: Tensor) -> list["Encoded"]:
@@ -63,13 +63,13 @@ def encode(model: Unified, data: Texts, passages: Tensor, piece_dropout: float =
 
 
 @torch.no_grad()
-def points_of(model: Unified, data: Tensors, passages: Tensor) -> Tensor:
-    """The places of any number of passages in the shared space, in bounded memory."""
+def embed(model: Unified, data: Tensors, passages: Tensor) -> Tensor:
+    """The embeddings of any number of passages in the shared space, in bounded memory."""
     with mixed_precision(data.device):
-        return torch.cat([encode(model, data, part).points for part in passages.split(32_768)])
+        return torch.cat([encode(model, data, part).embeddings for part in passages.split(32_768)])
 
 
-def spelling_losses(
+def token_losses(
     model: Unified, data: Texts, slots: Tensor, passages: Tensor, table: Tensor
 ) -> tuple[Tensor, Tensor]:
     """The cross-entropy of each piece of these passages' definitions, and whose piece it is."""

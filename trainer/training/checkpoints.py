@@ -23,12 +23,21 @@ def load_checkpoint(path: Path, identity: str, device: torch.device) -> dict[str
     """The saved state, or None for a new run. `identity` stands for the recipe and the data."""
     if not path.exists():
         return None
-    try:
-        saved = torch.load(path, map_location=device, weights_only=True)
-        is_same_run = (saved["format"], saved["identity"]) == (_FORMAT, identity)
-        state: dict[str, Any] = saved["state"]
-    except (OSError, RuntimeError, EOFError, LookupError, pickle.UnpicklingError) as error:
-        raise DataError(f"{path} is damaged; delete it to start the run again") from error
-    if not is_same_run:
+    run, state = _load(path, device)
+    if run != (_FORMAT, identity):
         raise InputError(f"{path} is from a run with another recipe or data; choose another --out")
     return state
+
+
+def best_weights(path: Path) -> dict[str, torch.Tensor]:
+    _, state = _load(path, torch.device("cpu"))
+    weights: dict[str, torch.Tensor] = state["training"]["best_weights"]
+    return weights
+
+
+def _load(path: Path, device: torch.device) -> tuple[tuple[int, str], dict[str, Any]]:
+    try:
+        saved = torch.load(path, map_location=device, weights_only=True)
+        return (saved["format"], saved["identity"]), saved["state"]
+    except (OSError, RuntimeError, EOFError, LookupError, pickle.UnpicklingError) as error:
+        raise DataError(f"{path} is damaged; delete it to start the run again") from error

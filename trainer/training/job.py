@@ -24,6 +24,7 @@ class Job:
     out: Path
     minutes: float | None
     progress: Progress
+    start: Path | None = None  # a model folder to continue
 
     @contextmanager
     def stage(self, name: str) -> Iterator[None]:

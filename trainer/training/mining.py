@@ -1,23 +1,23 @@
-"""Find the wrong answers that lie nearest the right one. `bank` has a point for every synset."""
+"""Find the wrong answers that lie nearest the right one, in a `bank` of all synsets."""
 
 import torch
 from torch import Tensor
 
 from ..data.tensors import NOTHING, Tensors
 
-SHARPNESS = 24.0  # turns a cosine into a logit
+LOGIT_SCALE = 24.0  # turns a cosine into a logit
 IMPOSSIBLE = -1e4  # a logit
 # In running text, tag counts explain part of each choice, and the model need learn only the rest.
 _COUNT_WEIGHT = 0.6
-_TRUSTED_RANK = 500  # past this, another dictionary's sense is probably one that WordNet lacks
+_TRUSTED_RANK = 300  # past this, another dictionary's sense is probably one that WordNet lacks
 
 
 @torch.no_grad()
 def near_misses(
-    data: Tensors, bank: Tensor, descriptions: Tensor, points: Tensor, count: int
+    data: Tensors, bank: Tensor, descriptions: Tensor, embeddings: Tensor, count: int
 ) -> tuple[Tensor, Tensor, Tensor]:
     """For each description: the synset meant, whether to trust that, and other words' synsets."""
-    cosines = points @ bank.T  # [descriptions, synsets]
+    cosines = embeddings @ bank.T  # [descriptions, synsets]
     own = data.word_synsets.padded(data.described_word[descriptions])
     own = torch.where(own == NOTHING, own[:, :1], own)
     is_other_pos = data.synset_pos[own] != data.described_pos[descriptions, None]
@@ -29,13 +29,15 @@ def near_misses(
     return meant, is_trusted, nearest.indices[:, :count]
 
 
-def rivals_of(data: Tensors, uses: Tensor) -> tuple[Tensor, Tensor]:
+def candidates_of(data: Tensors, uses: Tensor) -> tuple[Tensor, Tensor]:
     """The synsets that each use could have, the right one first, and each one's prior logit."""
-    rivals, counts = data.rivals.padded(uses), data.rival_counts.padded(uses)
+    candidates, counts = data.candidates.padded(uses), data.candidate_counts.padded(uses)
     priors = _COUNT_WEIGHT * counts.clamp(min=0).log1p() * data.is_running_text[uses, None]
-    return rivals, priors.masked_fill(rivals == NOTHING, IMPOSSIBLE)
+    return candidates, priors.masked_fill(candidates == NOTHING, IMPOSSIBLE)
 
 
 @torch.no_grad()
-def rival_logits(bank: Tensor, points: Tensor, rivals: Tensor, priors: Tensor) -> Tensor:
-    return SHARPNESS * (bank[rivals] * points[:, None]).sum(dim=-1) + priors
+def candidate_logits(
+    bank: Tensor, embeddings: Tensor, candidates: Tensor, priors: Tensor
+) -> Tensor:
+    return LOGIT_SCALE * (bank[candidates] * embeddings[:, None]).sum(dim=-1) + priors

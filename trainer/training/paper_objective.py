@@ -9,7 +9,7 @@ from ..data.paper_corpus import PaperCorpus
 from ..data.tensors import NOTHING, Texts
 from ..model.unified import Unified
 from ..recipes.settings import PaperRecipe
-from .batches import encode, mixed_precision, spelling_losses
+from .batches import encode, mixed_precision, token_losses
 from .loop import Objective
 
 _NEED_T_IN = {"reverse_dictionary", "definition_autoencoder", "similarity"}
@@ -61,14 +61,14 @@ class PaperObjective(Objective):
         if not _NEED_T_IN.isdisjoint(self.weights):
             definition = encode(model, self._texts, rows, dropout).slots
 
-        def spelling(slots: Tensor) -> Tensor:
-            return spelling_losses(model, self._texts, slots, rows, model.embeddings.weight)[0]
+        def decoded(slots: Tensor) -> Tensor:
+            return token_losses(model, self._texts, slots, rows, model.embeddings.weight)[0]
 
         losses = {
             "reverse_dictionary": lambda: self._distance(model.decode_vectors(definition), gold),
-            "definition_modelling": lambda: spelling(word),
+            "definition_modelling": lambda: decoded(word),
             "word_autoencoder": lambda: self._distance(model.decode_vectors(word), gold),
-            "definition_autoencoder": lambda: spelling(definition),
+            "definition_autoencoder": lambda: decoded(definition),
             "similarity": lambda: self._distance(definition[:, 0], word[:, 0]),
         }
         return {name: losses[name]() for name in self.weights}

@@ -1,0 +1,1 @@
+"""Fit the two rankers and the threshold for guesses, with the exported model."""
