@@ -52,16 +52,18 @@ def time_peers(scratch):
     """The name and seconds of each peer, by case, and peak megabytes by command."""
     subprocess.run([*BASELINE, "index", scratch / "flat"], check=True, **QUIET)
     find, define = [*BASELINE, "find", scratch / "flat"], [*BASELINE, "define"]
-    start = {"MiniLM and FAISS": whole_process(find, "fear of heights\n", runs=3)}
+    start = {"MiniLM and FAISS": whole_process([*find, "1"], "fear of heights\n", runs=3)}
     peers = {"find, whole process": start, "define, whole process": start}
     memory = {}
-    for name, peer, command, lines, long in (
-        ("find", "MiniLM and FAISS", find, DESCRIPTIONS[::25], LONG_DESCRIPTIONS[::5]),
-        ("define", "flan-t5-base", define, USES[::1000], LONG_USES[::70]),
+    for name, peer, command, batch, lines, long in (
+        ("find", "MiniLM and FAISS", find, 64, DESCRIPTIONS[::5], LONG_DESCRIPTIONS),
+        ("define", "flan-t5-base", define, 8, USES[::300], LONG_USES[::12]),
     ):
-        seconds, memory[name] = per_query(command, lines)
-        peers[f"{name}, in a batch"] = peers[f"{name}, line by line"] = {peer: seconds}
-        peers[f"{name}, long input"] = {peer: per_query(command, long)[0]}
+        batched, alone = [*command, str(batch)], [*command, "1"]
+        seconds, memory[name] = per_query(batched, lines)
+        peers[f"{name}, in a batch"] = {f"{peer}, {batch} at a time": seconds}
+        peers[f"{name}, line by line"] = {peer: per_query(alone, lines[::6], waiting=True)[0]}
+        peers[f"{name}, long input"] = {f"{peer}, {batch} at a time": per_query(batched, long)[0]}
     write_stardict(scratch)
     commands = {
         "import typer, sqlite3": [sys.executable, "-c", "import typer, sqlite3"],

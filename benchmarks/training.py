@@ -9,13 +9,14 @@ from unittest.mock import patch
 
 import torch
 from dictui.trainer.data.corpus import build_corpus
+from dictui.trainer.data.files import DataFiles
 from dictui.trainer.data.tensors import Tensors
 from dictui.trainer.model.starts import warm_start
 from dictui.trainer.recipes import load_recipe
 from dictui.trainer.training import batches, loop
-from dictui.trainer.training.dictionary_objective import DictionaryObjective
+from dictui.trainer.training.dictionary_objective import OBJECTIVES, DictionaryObjective
 
-from dictui.lexicon.store import Lexicon
+from dictui.lexicon.store import BUILT_IN, Lexicon
 
 WARM_UP, STEPS = 1, 6
 
@@ -31,7 +32,8 @@ def examples_a_second(objective, recipe):
             start = perf_counter()
         sum(training._step().values()).item()  # a GPU has finished only once it is read from
     batch = recipe.batch
-    examples = batch.descriptions + batch.uses + batch.rewordings + batch.guesses
+    queries = 0 if recipe.trains == "decoder" else batch.descriptions + batch.uses
+    examples = queries + batch.rewordings + batch.guesses
     return STEPS * examples / (perf_counter() - start)
 
 
@@ -39,9 +41,14 @@ def main():
     device = batches.best_device()
     recipe = load_recipe("default", device.type == "cuda")
     model, tokenizer = warm_start(recipe.shape, recipe.warm_start)
-    data = Tensors(build_corpus(Lexicon(), [], every=10), tokenizer, recipe.sources, device)
+    data = Tensors(
+        build_corpus(list(map(Lexicon, BUILT_IN.values())), DataFiles(), every=10),
+        tokenizer,
+        recipe.sources,
+        device,
+    )
     objective = DictionaryObjective(model, data, recipe)
-    # Mining takes as long whatever the points are.
+    # Mining takes as long whatever the vectors are.
     objective.bank = torch.randn(data.synset_count, recipe.shape.shared_width, device=device) / 16
     ours = examples_a_second(objective, recipe)
     with (
@@ -50,6 +57,12 @@ def main():
     ):
         plain = examples_a_second(objective, recipe)
     print(f"on {device.type}: {ours:.0f} examples a second; plain {plain:.0f}; {ours / plain:.1f}x")
+    for name in ("encoder", "decoder"):
+        recipe = load_recipe(name, device.type == "cuda")
+        part = OBJECTIVES[name](model.requires_grad_(True), data, recipe)
+        part.bank = objective.bank
+        examples_a_second(part, recipe)  # draws the same passages, so their slots are cached
+        print(f"the {name} recipe: {examples_a_second(part, recipe):.0f} examples a second")
 
 
 if __name__ == "__main__":

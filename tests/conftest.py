@@ -6,7 +6,11 @@ import pytest
 from hypothesis import settings
 
 from dictui.core.dictionary import Dictionary
-from dictui.lexicon.store import Lexicon
+from dictui.core.source import Source
+from dictui.core.sources import Sources
+from dictui.lexicon.store import BUILT_IN, Lexicon
+from dictui.model.folder import shipped
+from dictui.model.parts import open_model
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -30,11 +34,19 @@ def lexicon():
 
 
 @pytest.fixture(scope="session")
+def lexicons():
+    return list(map(Lexicon, BUILT_IN.values()))
+
+
+@pytest.fixture(scope="session")
+def sources(lexicons, tmp_path_factory):
+    model, empty = open_model(shipped()), tmp_path_factory.mktemp("empty")
+    return Sources.of(model, [Source(one, model, empty) for one in (model.lexicon, *lexicons[1:])])
+
+
+@pytest.fixture(scope="session")
 def dictionary(tmp_path_factory):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("DICTUI_HOME", str(tmp_path_factory.mktemp("empty")))
-        patch.delenv("DICTUI_MODEL", raising=False)
-        return Dictionary()
+    return Dictionary(shipped(), tmp_path_factory.mktemp("empty"))
 
 
 class Command:

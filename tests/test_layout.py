@@ -55,4 +55,4 @@ def test_the_wheel_takes_every_data_file():
     patterns = settings["tool"]["setuptools"]["package-data"]["*"]
     files = [path for top in ("dictui", "trainer") for path in (ROOT / top).rglob("*.*")]
     left_out = {path.name for path in files if not any(map(path.match, ["*.py*", *patterns]))}
-    assert left_out == {"wordnet.sqlite", "LICENSES.txt"}  # the build writes these
+    assert left_out == {"wordnet.sqlite", "dictui.sqlite", "LICENSES.txt"}  # the build writes these

@@ -1,11 +1,13 @@
-"""The inflected forms that an entry shows."""
+"""The inflected forms that an entry shows, and those that only its own sentences tell of."""
 
 from collections.abc import Iterable, Iterator
 
 import lemminflect
 import wordfreq
 
+from dictui.compiler.text_files import OwnEntry
 from dictui.lexicon.entries import Inflections, Pos
+from dictui.lexicon.morphology import fold, regular_bases
 
 # Each part of speech as lemminflect names it, and the Penn tags of its forms.
 _TAGS = {
@@ -21,6 +23,17 @@ def inflection_rows(lemmas: Iterable[tuple[str, Pos]]) -> Iterator[tuple[str, Po
         is_plain_word = lemma.isalpha() and lemma.islower() and lemma.isascii()
         if pos in _TAGS and is_plain_word and any(forms := _inflections(lemma, pos)):
             yield lemma, pos, "\n".join(forms)
+
+
+def irregular_forms(entries: Iterable[OwnEntry]) -> Iterator[tuple[str, Pos, str]]:
+    """Those that our entries' sentences show and no rule gives, such as "doxxed" and "resold"."""
+    for entry in entries:
+        lemma = fold(entry.lemma)
+        for form in (fold(use.written) for use in entry.wording.uses):
+            is_regular = form == lemma or lemma in regular_bases(form, entry.pos)
+            is_word = form.isalpha() and lemma.isalpha()
+            if entry.pos in (Pos.NOUN, Pos.VERB) and is_word and not is_regular:
+                yield form, entry.pos, lemma
 
 
 def _inflections(lemma: str, pos: Pos) -> Inflections:

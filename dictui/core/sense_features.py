@@ -126,5 +126,5 @@ def _of_reading(sources: Sources, word: Occurrence, reading: Reading) -> dict[st
         "phrase words": math.log(len(own_words)) if match else 0.0,
         "phrase content words": sum(w not in FUNCTION_WORDS for w in own_words) if match else 0.0,
         "phrase words inserted": math.log1p(match.inserted) if match else 0.0,
-        "phrase articles altered": match.altered if match else 0.0,
+        "phrase altered": match.altered if match else 0.0,
     }

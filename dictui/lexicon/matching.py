@@ -4,10 +4,11 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from dictui.lexicon.entries import CONTENT_POS
+from dictui.lexicon.entries import CONTENT_POS, Pos
+from dictui.lexicon.function_words import FUNCTION_WORDS
 from dictui.lexicon.morphology import regular_bases
 from dictui.lexicon.occurrences import Occurrence, Span
-from dictui.lexicon.patterns import OPENING_SLOTS, Match, Pattern, pattern_of
+from dictui.lexicon.patterns import OPENINGS, Match, Pattern, pattern_of
 from dictui.lexicon.store import Lexicon
 from dictui.lexicon.tokens import Token, tokens_of
 
@@ -96,7 +97,7 @@ class Matcher:
         held = self.lemmas(tokens[max(own)].folded)
         found = {}
         for lexicon in lexicons:
-            for first in sorted(firsts | OPENING_SLOTS):
+            for first in sorted(firsts | OPENINGS):
                 for phrase, pattern in self._starting(lexicon, first):
                     if pattern.required <= present and not held.isdisjoint(_words(pattern)):
                         matches = (
@@ -133,12 +134,18 @@ class Matcher:
         listed = self._english.irregular_bases([plain])
         # A listed form follows no rule: "bed" is listed so that it is not "be" + "d".
         by_rule = (pos for pos in CONTENT_POS if all(pos is not p for _, p, _ in listed))
-        regular = (base for pos in by_rule for base in regular_bases(plain, pos))
+        regular = {
+            base
+            for pos in by_rule
+            for base in regular_bases(plain, pos)
+            # "corner" is not more corn, and "thing" is no form of "the".
+            if pos is not Pos.ADJECTIVE or plain in self._english.inflections(base, pos)
+        } - FUNCTION_WORDS
         return frozenset({token, plain, *regular, *(base for _, _, base in listed)})
 
     @staticmethod
     def _is_verb_phrase(phrase: str, lexicons: Iterable[Lexicon]) -> bool:
-        return any(s.synset.pos == "verb" for one in lexicons for s in one.senses([phrase]))
+        return any(s.synset.pos is Pos.VERB for one in lexicons for s in one.senses([phrase]))
 
 
 def _patterns_starting(lexicon: Lexicon, word: str) -> list[tuple[str, Pattern]]:

@@ -10,26 +10,33 @@ from dictui.lexicon.tokens import Token, tokens_of
 Lemmas = Callable[[str], Collection[str]]  # all that a token could be a form of, itself included
 
 _OBJECT_SLOTS = frozenset({"someone", "somebody", "something", "somewhere"})
-_OWNER_SLOTS = frozenset({"one's", "someone's", "somebody's", "something's", "your"})
+_OWNER_SLOTS = frozenset({"one's", "someone's", "somebody's", "something's", "your", "their"})
 _SELF_SLOTS = frozenset({"oneself", "yourself"})
 _POSSESSIVES = frozenset({"my", "your", "his", "her", "its", "our", "their", "whose", "thy"})
 _ARTICLES = frozenset({"a", "an", "the"})
+# A phrase's word may be any other of its group.
+_GROUPS = (
+    frozenset({"a", "an"}),
+    frozenset({"is", "are", "am", "was", "were"}),
+    frozenset({"can", "could"}),
+)
+_SUBJECTS = frozenset({"i", "you", "he", "she", "it", "we", "they"})
 _PARTICLES = frozenset(
     """about across after ahead along apart around aside away back by down forth forward in into
     off on out over round through to together under up upon with for from of""".split()  # noqa: SIM905
 )
+_VARIABLE = _SELF_SLOTS.union(*_GROUPS, {"not", "one"})
 _MAX_OBJECT = 5  # words in a slot, or between a verb and its particle
 _MAX_OWNER = 3
 _MAX_INSERTED = 2  # words anywhere else, as in "made up her *own* mind"
-OPENING_SLOTS = (
-    _OBJECT_SLOTS | _OWNER_SLOTS | _ARTICLES
-)  # a phrase can match without its first word
+_SLOTS = _OBJECT_SLOTS | _OWNER_SLOTS | _ARTICLES
+OPENINGS = _SLOTS | {"not"}  # a phrase that begins with one can match where that word is absent
 
 
 class Match(NamedTuple):
     places: tuple[int, ...]  # of the tokens that are the phrase's own words
     inserted: int = 0  # words between them that fill no slot
-    altered: int = 0  # articles that are missing or replaced
+    altered: int = 0  # articles and objects that are missing or replaced
     inflected: int = 0
 
     @property
@@ -54,7 +61,8 @@ class Pattern:
             yield match
             return
         word, may_cross = self.tokens[item].folded, item == 0 or self.tokens[item].follows_break
-        if self.has_slots and word in _ARTICLES:
+        # A passive has no object: "she was taken to task".
+        if self.has_slots and (word in _ARTICLES or word in _OBJECT_SLOTS):
             without = match._replace(altered=match.altered + 1)
             yield from self._continue(item + 1, text, place, lemmas, without)
         for end in range(place, min(place + self._reach(item, match) + 1, len(text))):
@@ -86,7 +94,9 @@ class Pattern:
             return match if token in _POSSESSIVES or token.endswith(("'s", "s'")) else None
         is_same = (
             token == word
-            or {token, word} == {"a", "an"}
+            or any(token in group and word in group for group in _GROUPS)
+            or (word == "not" and token.endswith(("n't", "never")))
+            or (word == "one" and len(self.tokens) > 3 and token in _SUBJECTS)
             or (word in _SELF_SLOTS and token.endswith(("self", "selves")))
         )
         if not (is_same or word in lemmas(token)):
@@ -99,13 +109,13 @@ class Pattern:
 def pattern_of(phrase: str) -> Pattern:
     tokens = tokens_of(phrase)
     words = frozenset(token.folded for token in tokens)
-    fixed = words - OPENING_SLOTS
+    fixed = words - _SLOTS
     # "something else" and "the cloud" would match their one other word wherever it stood.
     has_owner = not words.isdisjoint(_OWNER_SLOTS)
     if len(fixed) + has_owner < 2:
-        return Pattern(tuple(tokens), words - _SELF_SLOTS - _ARTICLES, has_slots=False)
+        return Pattern(tuple(tokens), words - _VARIABLE, has_slots=False)
     while tokens[0].folded in _OBJECT_SLOTS:
         del tokens[0]
     while tokens[-1].folded in _OBJECT_SLOTS:
         del tokens[-1]
-    return Pattern(tuple(tokens), fixed - _SELF_SLOTS, has_slots=True)
+    return Pattern(tuple(tokens), fixed - _VARIABLE, has_slots=True)

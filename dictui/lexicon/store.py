@@ -32,12 +32,10 @@ class Lexicon:
     """A read-only dictionary. Words are given and returned folded; see `morphology.fold`."""
 
     def __init__(self, path: Path = BUILT_IN[WORDNET], remedy: str = "") -> None:
-        added = f"add it again, or run `dictui remove {path.stem}`"
+        added = f"add it again, or run `dictui remove {source_name(path)}`"
         self.is_built_in = path in BUILT_IN.values()
         self._remedy = remedy or ("reinstall dictui" if self.is_built_in else added)
-        # A dictionary could be added under this name before we had one of our own.
-        is_namesake = path.stem == DICTUI and not self.is_built_in
-        self.path, self.name = path, f"{DICTUI}-added" if is_namesake else path.stem
+        self.path, self.name = path, source_name(path)
         self._lock = threading.Lock()
         try:
             self._database = sqlite3.connect(
@@ -92,6 +90,9 @@ class Lexicon:
     def all_senses(self) -> list[Sense]:
         """Every sense, in the order of the sense columns."""
         return self.senses_at(range(self.count("sense")))
+
+    def synsets(self) -> list[Synset]:
+        return [_synset(*row) for row in self._rows(f"SELECT {_SYNSET} FROM synset ORDER BY id")]
 
     def descriptions(self, rows: Sequence[int]) -> list[list[str]]:
         """Those of each sense at these places in the sense columns."""
@@ -233,6 +234,12 @@ class Lexicon:
     def _damaged(self, cause: object) -> DataError:
         message = f"cannot read the dictionary {self.path} ({cause}); {self._remedy}"
         return SourceError(message, self.name)
+
+
+def source_name(path: Path) -> str:
+    """A dictionary could be added under the name of our own entries before there were any."""
+    is_namesake = path.stem == DICTUI and path != BUILT_IN[DICTUI]
+    return f"{DICTUI}-added" if is_namesake else path.stem
 
 
 def read_only_uri(file_uri: str) -> str:

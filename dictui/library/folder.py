@@ -9,7 +9,7 @@ from pathlib import Path
 from dictui.errors import InputError
 from dictui.home import home
 from dictui.lexicon.entries import DICTUI, WORDNET
-from dictui.lexicon.store import BUILT_IN, Lexicon
+from dictui.lexicon.store import BUILT_IN, Lexicon, source_name
 from dictui.lexicon.text import printable
 from dictui.model.folder import INDEX_SUFFIXES, OWN_LEXICON
 from dictui.model.parts import Model
@@ -69,7 +69,7 @@ def index_files(stem: Path) -> list[Path]:
 
 def existing(name: str) -> Path:
     """Any name that is listed, even that of a file which was copied in under a name of its own."""
-    paths = {path.stem: path for path in added()}
+    paths = {source_name(path): path for path in added()}
     alike = (path for stem, path in paths.items() if printable(stem).lower() == name.lower())
     if found := paths.get(name) or next(alike, None):
         return found

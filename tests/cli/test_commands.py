@@ -2,6 +2,7 @@ import os
 import signal
 import subprocess
 import sys
+from dataclasses import fields
 
 import pytest
 
@@ -40,8 +41,24 @@ def test_find_as_json(dictui):
 
 
 def test_a_guess_is_labelled_and_a_typo_leads_with_its_correction(dictui):
-    assert "Generated guess" in dictui("define", "unwashable").stdout
+    assert "Generated guess" in dictui("define", "cageless").stdout
     assert dictui("define", "recieve").stdout.startswith("Did you mean receive?")
+
+
+def test_json_has_the_fields_of_the_results_in_python(dictui, dictionary):
+    (record,), definition = dictui.records("define", "bank", "-n", 1), dictionary.define("bank")
+    assert list(record) == [field.name for field in fields(definition)]
+    assert list(record["senses"][0]) == [field.name for field in fields(definition.senses[0])]
+
+
+def test_asterisks_mark_a_word_in_both_commands(dictui):
+    assert dictui.records("define", "bank", "-c", "a bank, a *bank*")[0]["spans"] == [[10, 14]]
+    assert "replace “big”" in dictui("find", "It was a *big* mistake").stderr
+
+
+def test_model_written_text_says_so(dictui):
+    assert "model-written" in dictui("define", "selfie", "--no-generate").stdout
+    assert "model-written" in dictui("list").stdout.partition("\ndictui ")[2]
 
 
 def test_an_irregular_form_says_what_it_is_a_form_of(dictui):
@@ -58,7 +75,8 @@ def test_markup_and_escapes_stay_text(dictui):
     ("arguments", "status", "message"),
     [
         (["define", "zzxqkw"], 1, "not in the dictionary"),
-        (["define", "the"], 1, "function word"),
+        (["define", "selfie", "--source", "wordnet"], 1, "it is in dictui"),
+        (["define", "-", "--source", "nowhere"], 2, "no dictionary is named"),
         (["find", "--pattern", "zzxq*"], 1, "no word passes"),
         (["define"], 2, "WORD"),
         (["define", "bank", "--pos", "thing"], 2, "not a part of speech"),

@@ -39,9 +39,9 @@ def test_an_odd_line_gets_one_answer_or_one_refusal(dictui, command):
 
 
 def test_threads_change_neither_order_nor_answers(dictui, dictionary, lexicon):
-    glosses = [synset.gloss for synset in lexicon.synsets(range(5000, 5150))]
+    glosses = [synset.gloss for synset in lexicon.synsets()[5000:5150]]
     rows = dictui("find", "-", "-n", 3, stdin="\n".join(glosses)).stdout.splitlines()
-    alone = [[c.sense.lemma for c in dictionary.find(gloss, 3).candidates] for gloss in glosses]
+    alone = [[c.word for c in dictionary.find(gloss, 3).candidates] for gloss in glosses]
     assert [row.split("\t")[1:] for row in rows] == alone
 
 
@@ -94,7 +94,7 @@ def test_a_home_that_cannot_be_written_stops_only_what_writes(dictui, tmp_path, 
         (["define", "cat"], "onnxruntime.capi._pybind_state"),
         (["find", "cat"], "faiss.loader"),
         (["add", "-"], "filelock"),
-        (["list"], "dictui.core.holdings"),
+        (["list"], "dictui.core.source_info"),
         (["reindex"], "filelock"),
         (["saved"], "dictui.notebook.store"),
         (["train", "smoke"], "torch"),

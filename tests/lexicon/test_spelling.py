@@ -5,8 +5,11 @@ from dictui.lexicon.spelling import suggest
 
 
 @pytest.fixture(scope="module")
-def speller(lexicon):
-    return lambda word: suggest(word, lexicon, [lexicon], lambda other: look_up(lexicon, other))
+def speller(lexicons):
+    wordnet, *ours = lexicons
+    return lambda word: suggest(
+        word, wordnet, lexicons, lambda other: look_up(wordnet, other, ours)
+    )
 
 
 @pytest.mark.parametrize(
@@ -24,9 +27,9 @@ def speller(lexicon):
 )
 def test_a_typo_gets_its_word_first(speller, typo, word):
     spellings = speller(typo)
-    assert (spellings.suggestions[0], spellings.is_plain_typo) == (word, True)
+    assert (spellings.suggestions[0], spellings.is_typo) == (word, True)
 
 
-@pytest.mark.parametrize("word", ["selfie", "cageless", "doomscrolling", "zzxqkw"])
+@pytest.mark.parametrize("word", ["zorbing", "cageless", "doomsnacking", "zzxqkw"])
 def test_a_new_word_is_not_called_a_typo(speller, word):
-    assert not speller(word).is_plain_typo
+    assert not speller(word).is_typo

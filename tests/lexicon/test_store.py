@@ -1,3 +1,5 @@
+import zlib
+
 import pytest
 
 from dictui.errors import DataError
@@ -7,6 +9,21 @@ from dictui.lexicon.store import Lexicon
 
 def sense(lexicon, word, key):
     return next(sense for sense in lexicon.senses([word]) if sense.key == key)
+
+
+def related(lexicon, sense):
+    rows = lexicon.relations([sense.synset.id])
+    return {(kind, word) for _, kind, lemma, word in rows if lemma in ("", sense.lemma)}
+
+
+def test_wordnets_rows_and_word_order_are_those_of_every_exported_model(lexicon):
+    order = zlib.crc32("\n".join(lexicon.words()).encode())
+    assert (lexicon.fingerprint, order) == ("eab642627fef25d6", 4064974900)
+
+
+def test_a_concept_leads_to_its_synset(lexicon):
+    assert lexicon.gloss_of_concept(1).startswith("(usually followed by 'to') having the necessary")
+    assert lexicon.gloss_of_concept(35_549).startswith("a tangible and visible entity")
 
 
 def test_holds_all_of_wordnet(lexicon):
@@ -19,18 +36,14 @@ def test_a_sense_has_its_gloss_examples_count_and_relations(lexicon):
     assert bank.synset.gloss == "sloping land (especially the slope beside a body of water)"
     assert bank.synset.examples[0] == "they pulled the canoe up on the bank"
     assert (bank.number, bank.count) == (1, 25)
-    assert lexicon.related(bank) == {
-        "antonym": (),
-        "broader": ("slope",),
-        "narrower": ("riverbank", "waterside"),
-    }
+    assert {("broader", "slope"), ("narrower", "riverbank")} <= related(lexicon, bank)
 
 
 def test_an_antonym_belongs_to_one_lemma_and_not_to_its_synonyms(lexicon):
     large, big = sense(lexicon, "large", "large%3:00:00::"), sense(lexicon, "big", "big%3:00:01::")
     assert large.synset == big.synset
-    assert lexicon.related(large)["antonym"] == ("small",)
-    assert lexicon.related(big)["antonym"] == ("little",)
+    assert related(lexicon, large) - related(lexicon, big) >= {("antonym", "small")}
+    assert related(lexicon, big) - related(lexicon, large) >= {("antonym", "little")}
 
 
 def test_columns_line_up_with_senses(lexicon):

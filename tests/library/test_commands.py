@@ -24,7 +24,7 @@ def glosses(dictui, word):
 
 
 def test_list_gives_each_size_and_origin(dictui, stocked, files):
-    wordnet, french, team, _ = dictui.records("list")
+    wordnet, _, french, team, _ = dictui.records("list")
     assert (wordnet["senses"], team["senses"], team["origin"]) == (
         206_941,
         10,
@@ -54,8 +54,8 @@ def test_the_same_name_replaces_and_a_running_app_keeps_what_it_had(dictui, stoc
     result = dictui("add", "-", "--name", "team", stdin="glorp,To hum a tune while typing\n")
     assert "replaced team" in result.stderr
     assert glosses(dictui, "glorp") == ["To hum a tune while typing"]
-    assert len(list(stocked.glob("team.*.faiss"))) == 1
-    assert running.find("combine commits together").candidates[0].sense.lemma == "glorp"
+    assert len(list(stocked.glob("team.*.npz"))) == 1
+    assert running.find("combine commits together").candidates[0].word == "glorp"
 
 
 @pytest.mark.parametrize(
@@ -90,7 +90,13 @@ def test_stray_files_are_no_dictionaries(dictui, stocked):
     for name in ("._team.sqlite", "wordnet.sqlite"):
         (stocked / name).write_bytes(b"Mac OS X")
     (stocked / "backup.sqlite").mkdir()
-    assert [one["name"] for one in dictui.records("list")] == ["wordnet", "fr", "team", "wiki"]
+    assert [one["name"] for one in dictui.records("list")] == [
+        "wordnet",
+        "dictui",
+        "fr",
+        "team",
+        "wiki",
+    ]
 
 
 def test_a_copy_under_any_name_is_indexed_and_removed(dictui, stocked):
@@ -101,7 +107,7 @@ def test_a_copy_under_any_name_is_indexed_and_removed(dictui, stocked):
 
 
 def test_reindex_mends_what_it_can_and_names_the_rest(dictui, stocked, files):
-    index = next(stocked.glob("wiki.*.faiss"))
+    index = min(stocked.glob("wiki.*.faiss"))
     whole = index.read_bytes()
     index.write_bytes(whole[:-10])
     (stocked / "team.sqlite").write_bytes(b"damaged")
@@ -160,9 +166,9 @@ def test_a_full_disk_changes_nothing(dictui, stocked, files):
 def test_another_model_never_searches_this_ones_vectors(dictui, stocked, tmp_path):
     other = shutil.copytree(open_folder(None).path, tmp_path / "other")
     manifest = json.loads((other / MANIFEST).read_text())
-    manifest["ranker"][-1][0][0] += 0.001
+    manifest["identity"] = "0" * 8
     (other / MANIFEST).write_text(json.dumps(manifest))
-    next(stocked.glob("team.*.faiss")).write_bytes(b"stale")
+    min(stocked.glob("team.*.faiss")).write_bytes(b"stale")
     before = contents(stocked)
     assert "glorp" in dictui("find", "combine commits together", "--model", other).stdout
     assert contents(stocked) == before
@@ -170,11 +176,11 @@ def test_another_model_never_searches_this_ones_vectors(dictui, stocked, tmp_pat
 
 
 def test_a_damaged_index_is_rebuilt_from_the_stored_text(dictui, stocked):
-    index = next(stocked.glob("team.*.faiss"))
+    index = min(stocked.glob("team.*.faiss"))
     whole = index.read_bytes()
     index.write_bytes(whole[:-10])
     result = dictui("find", "cat")
-    assert result.returncode == 3 and "dictui reindex team" in result.stderr
+    assert result.returncode == 0 and "dictui reindex team" in result.stderr
     assert (dictui("reindex", "team").returncode, index.read_bytes()) == (0, whole)
 
 
@@ -187,7 +193,8 @@ def test_a_dictionary_that_cannot_be_read_can_be_listed_and_removed(dictui, stoc
         with closing(sqlite3.connect(path)) as database:
             database.execute("PRAGMA user_version = 99")
     result = dictui("define", "cat")
-    assert result.returncode == 3
+    assert (result.returncode, "feline" in result.stdout) == (0, True)
+    assert dictui("define", "cat", "--source", "team").returncode == 3
     assert ("dictui remove team" if fault == "cut" else "upgrade dictui") in result.stderr
     assert [one["name"] for one in dictui.records("list") if one["fault"]] == ["team"]
     assert dictui("remove", "team").returncode == 0
@@ -197,8 +204,8 @@ def test_a_dictionarys_own_pronunciation_is_shown_with_its_sense(dictui):
     senses, sounds = [{"glosses": ["bread"]}], [{"ipa": "/pɛ̃/"}]
     entry = {"word": "pain", "lang_code": "fr", "senses": senses, "sounds": sounds}
     dictui("add", "-", "--name", "french", stdin=json.dumps(entry))
-    assert dictui("define", "pain", "--source", "french").stdout.startswith("pain  /pɛ̃/\n")
-    assert dictui("define", "pain", "--source", "wordnet").stdout.startswith("pain  /peɪn/\n")
+    assert dictui("define", "pain", "--source", "french").stdout.startswith("pain  /pɛ̃/")
+    assert dictui("define", "pain", "--source", "wordnet").stdout.startswith("pain  /peɪn/")
 
 
 def test_a_wordnet_without_definitions_borrows_them_by_concept(dictui):
@@ -239,3 +246,11 @@ def test_a_dictionary_that_windows_holds_open_is_a_clear_error(stocked, monkeypa
     monkeypatch.setattr(Path, "unlink", refuse)
     with pytest.raises(InputError, match="quit any dictui that is running"):
         remove("team")
+
+
+def test_damage_that_only_a_query_meets_leaves_that_dictionary_out(stocked):
+    with closing(sqlite3.connect(stocked / "team.sqlite")) as database:
+        database.execute("DROP TABLE relation")
+    dictionary = Dictionary()
+    assert {sense.source for sense in dictionary.define("nit").senses} <= {"wordnet", "dictui"}
+    assert "dictui remove team" in dictionary.faults["team"]

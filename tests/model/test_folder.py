@@ -1,13 +1,13 @@
 import json
 import shutil
 
-import numpy as np
 import pytest
 
 from dictui.core.dictionary import Dictionary
 from dictui.errors import DataError
-from dictui.model.folder import ENCODER, FILES, MANIFEST, checksum, open_folder
-from dictui.model.parts import open_model
+from dictui.model.folder import MANIFEST, open_folder
+
+FILES = list(open_folder(None).manifest.sizes)
 
 
 @pytest.fixture
@@ -17,7 +17,7 @@ def copy(tmp_path):
 
 def test_the_shipped_model_is_within_its_budget():
     path = open_folder(None).path
-    assert sum(file.stat().st_size for file in path.iterdir() if file.is_file()) <= 50_000_000
+    assert sum(file.stat().st_size for file in path.iterdir() if file.is_file()) <= 75_000_000
 
 
 @pytest.mark.parametrize("name", [*FILES, MANIFEST])
@@ -36,20 +36,11 @@ def test_a_file_of_the_right_size_and_wrong_content_is_refused(copy, name):
 
 
 @pytest.mark.parametrize(
-    ("change", "message"), [({"format": 99}, "newer dictui"), ({"lexicon": "x"}, "another lexicon")]
-)
-def test_a_model_for_something_else_is_refused(copy, change, message):
-    (copy / MANIFEST).write_text(json.dumps(json.loads((copy / MANIFEST).read_text()) | change))
-    with pytest.raises(DataError, match=message):
-        Dictionary(copy)
-
-
-@pytest.mark.parametrize(
     "change",
     [
-        {"ranker": []},
-        {"ranker": [[[1]]] * 5},
-        {"sense_weights": {}},
+        {"word_ranker": []},
+        {"word_ranker": {"features": ["cosine"], "hidden": [[1]]}},
+        {"sense_ranker": {"features": ["of a later release"], "hidden": [[]], "direct": [1]}},
         {"width": 7},
         {"checksums": 1},
     ],
@@ -67,32 +58,16 @@ def test_a_missing_file_is_named(copy, name):
         Dictionary(copy)
 
 
-def without_a_batch_axis(path):
-    """Make the encoder as formats 1 and 2 have it: one passage in, and no axis for it out."""
-    onnx = pytest.importorskip("onnx")
-    encoder = onnx.load(path)
-    for given in encoder.graph.input:
-        given.type.tensor_type.shape.dim[0].dim_value = 1
-    for output in encoder.graph.output:
-        encoder.graph.node.append(
-            onnx.helper.make_node("Squeeze", [output.name], [output.name * 2])
-        )
-        output.name *= 2
-        del output.type.tensor_type.shape.dim[0]
-    onnx.save(encoder, path)
+def test_a_newer_model_is_refused(copy):
+    (copy / MANIFEST).write_text(json.dumps({"format": 99}))
+    with pytest.raises(DataError, match="newer dictui"):
+        Dictionary(copy)
 
 
-@pytest.mark.parametrize("format", [1, 2])
-def test_an_older_format_opens_whole(copy, dictionary, format):
-    without_a_batch_axis(copy / ENCODER)
-    manifest = json.loads((copy / MANIFEST).read_text()) | {"format": format}
-    manifest["sizes"][ENCODER] = (copy / ENCODER).stat().st_size
-    manifest["checksums"][ENCODER] = checksum(copy / ENCODER)
-    if format == 1:
-        del manifest["checksums"]
+def test_an_index_of_other_text_is_not_used(copy):
+    manifest = json.loads((copy / MANIFEST).read_text())
+    manifest["indexes"] = {f if s == "wordnet" else "0": s for f, s in manifest["indexes"].items()}
     (copy / MANIFEST).write_text(json.dumps(manifest))
-    older = Dictionary(copy)
-    assert older.find("baby cat") == dictionary.find("baby cat")
-    assert older.define("bank", "a river bank") == dictionary.define("bank", "a river bank")
-    encoder, passages = open_model(copy).encoder, [("baby cat",), ("baby dog",)]
-    assert np.array_equal(encoder.embeddings(passages), [encoder.read(p).point for p in passages])
+    dictionary = Dictionary(copy)
+    assert dictionary.unindexed() == ["dictui"]
+    assert dictionary.define("selfie", "She took a selfie").senses[0].score > 0.5

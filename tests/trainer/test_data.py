@@ -1,7 +1,8 @@
 import pytest
 from dictui.trainer.data.corpus import build_corpus
+from dictui.trainer.data.corpus_cache import cached_corpus
 from dictui.trainer.data.entries import read_english
-from dictui.trainer.data.everyday import read_everyday
+from dictui.trainer.data.files import DataFiles
 from dictui.trainer.data.semcor import read_semcor
 from dictui.trainer.data.splits import Split, split_of_word
 from dictui.trainer.data.wording import concise
@@ -31,12 +32,10 @@ def test_a_glossary_is_training_data_too(tmp_path):
     assert (only.word, only.gloss, only.examples) == ("zorp", "to hum like a fridge", ())
 
 
-def test_every_everyday_line_names_a_sense(lexicon):
-    assert {line.key for line in read_everyday()} <= {sense.key for sense in lexicon.all_senses()}
-
-
-def test_words_set_aside_are_never_trained_on(lexicon, wiktionary):
-    corpus = build_corpus(lexicon, [wiktionary], every=5)
+def test_words_set_aside_are_never_trained_on(lexicons, wiktionary, monkeypatch):
+    monkeypatch.setattr("dictui.trainer.data.corpus._Builder.add_synset", lambda *_: None)
+    monkeypatch.setattr("dictui.trainer.data.corpus._Builder.add_wording", lambda *_: None)
+    corpus = build_corpus(lexicons, DataFiles.of([wiktionary]), every=5)
     examples = [*corpus.descriptions, *corpus.uses, *corpus.rewordings, *corpus.guesses]
     texts = (" ".join(example.passage) for example in examples if not example.held_out)
     trained = {word for text in texts if "zorp" in text for word in words_of(text)}
@@ -85,3 +84,14 @@ def test_a_recipe_inherits_adapts_to_the_cpu_and_takes_overrides():
 def test_a_bad_setting_is_refused(override):
     with pytest.raises(InputError, match="setting"):
         load_recipe("smoke", False, [override])
+
+
+def test_a_corpus_is_read_back_whole_until_its_data_changes(lexicons, tmp_path, monkeypatch):
+    (tmp_path / "terms.csv").write_text("term;meaning\nzorp;to hum like a fridge\n")
+    arguments = (lexicons, DataFiles.of([tmp_path / "terms.csv"]), 500, tmp_path)
+    built = cached_corpus(*arguments)
+    monkeypatch.setattr("dictui.trainer.data.corpus_cache.build_corpus", None)
+    assert cached_corpus(*arguments) == built
+    (tmp_path / "terms.csv").write_text("term;meaning\nzorp;to buzz\n")
+    with pytest.raises(TypeError):
+        cached_corpus(*arguments)

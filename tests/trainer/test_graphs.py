@@ -56,9 +56,9 @@ def relative_error(values, expected):
 
 @pytest.mark.parametrize("passage", [("a small striped cat",), ("on the ", "bank", " of a river")])
 def test_the_encoder_agrees_with_torch(model, exported, slots, passage):
-    meaning, (expected,) = exported.encoder.read(passage), slots(passage)
-    assert relative_error(meaning.point, expected[0] / expected[0].norm()) < 0.15
-    assert relative_error(meaning.opening, model.t_out.opening(expected)) < 0.15
+    encoding, (expected,) = exported.encoder.read(passage), slots(passage)
+    assert relative_error(encoding.embedding, expected[0] / expected[0].norm()) < 0.15
+    assert relative_error(encoding.prefix, model.t_out.opening(expected)) < 0.15
 
 
 def test_the_cached_beam_search_agrees_with_torch(model, exported, slots, monkeypatch):
@@ -70,8 +70,8 @@ def test_the_cached_beam_search_agrees_with_torch(model, exported, slots, monkey
     drafts = exported.decoder.write(exported.encoder.read(passage), (), search)
     pieces = torch.tensor([list(map(int, draft.text.split())) for draft in drafts])
     assert pieces.shape == (8, 16)
-    openings = slots(passage).expand(8, -1, -1)
-    logits = model.piece_logits(openings, pieces, pieces >= 0, model.embeddings.weight)
+    repeated = slots(passage).expand(8, -1, -1)
+    logits = model.piece_logits(repeated, pieces, pieces >= 0, model.embeddings.weight)
     expected = logits.log_softmax(dim=1).gather(1, pieces.view(-1, 1)).view(8, 16)
     found = np.array([draft.log_probabilities for draft in drafts])
     assert np.abs(found - expected.numpy()).mean() < 0.12  # a muddled cache gives over 0.3

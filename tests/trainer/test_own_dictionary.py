@@ -47,7 +47,7 @@ def test_find_learns_the_dictionarys_words_from_other_wordings(model):
     for word in WORDS[:1300:50]:
         colour, animal, *_, place = GLOSSES[word].split()
         candidates = dictionary.find(f"в {place} {animal} {colour}").candidates
-        found.append(word in {candidate.sense.lemma for candidate in candidates})
+        found.append(word in {candidate.word for candidate in candidates})
     assert sum(found) > len(found) / 2  # chance is 1 in 133
 
 

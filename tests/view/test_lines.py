@@ -20,3 +20,8 @@ def test_wrapping_fits_the_width_and_keeps_each_letter_in_its_role(body, width):
     rows = list(Line(tuple(body), (Span("  "),)).wrapped(width))
     assert all(sum(len(span.text) for span in row) <= width for row in rows)
     assert letters(span for row in rows for span in row) == letters(body)
+
+
+def test_wide_characters_take_two_cells():
+    rows = Line((Span("猫" * 30),)).wrapped(20)
+    assert ["".join(span.text for span in row) for row in rows] == ["猫" * 10] * 3

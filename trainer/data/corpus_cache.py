@@ -47,6 +47,7 @@ def cached_corpus(
 
 
 def _inputs(lexicons: Sequence[Lexicon], files: DataFiles) -> Iterator[Path]:
+    yield Path(__file__).with_name("corpus.py")  # a new release may build another corpus
     yield from (lexicon.path for lexicon in lexicons)
     for path in (*files.semcor, *files.tagged, *files.dictionaries):
         yield from sorted(filter(Path.is_file, path.rglob("*"))) or [path]

@@ -11,7 +11,8 @@ from ..data.tensors import NOTHING, Tensors, Texts
 from ..model.unified import Unified
 
 # A GPU wants few, large groups; a CPU loses more to padding than to extra calls.
-_GROUP_PIECES = {"cuda": 36_000, "cpu": 3_000}
+# Each has the most pieces in a group, and the least share of its width that a passage fills.
+_GROUPS = {"cuda": (36_000, 0.5), "cpu": (3_000, 0.7)}
 
 
 @dataclass(frozen=True)
@@ -44,17 +45,21 @@ def mixed_precision(device: torch.device) -> torch.autocast:
 
 def encode(model: Unified, data: Texts, passages: Tensor, piece_dropout: float = 0) -> Encoded:
     """Encode passages. Dropout hides pieces of descriptions and contexts, never of the word."""
+    groups = list(_groups(data.ids.lengths[passages]))
+    padded = [data.ids.padded(passages[order], width) for order, width in groups]
+    # One look-up for all groups, because each would make a gradient the size of the whole table.
+    looked_up = model.embeddings(torch.cat([ids.flatten() for ids in padded]).clamp(min=0))
+    each = zip(groups, padded, looked_up.split([ids.numel() for ids in padded]), strict=True)
     orders, vectors, slots = [], [], []
-    for order, width in _groups(data.ids.lengths[passages]):
+    for (order, width), ids, embedded in each:
         rows = passages[order]
-        ids, marks = data.ids.padded(rows, width), data.marks.padded(rows, width).clamp(min=0)
-        present = ids != NOTHING
+        marks, present = data.marks.padded(rows, width).clamp(min=0), ids != NOTHING
         if piece_dropout:
             is_noisy = data.may_hide(rows) & (data.ids.lengths[rows] > 6)
             hidden = (torch.rand(ids.shape, device=ids.device) < piece_dropout) & (marks == 0)
             hidden[:, 0] = False
             present &= ~(hidden & is_noisy[:, None])
-        vector, slot = model.encode(model.embeddings(ids.clamp(min=0)), marks, present)
+        vector, slot = model.encode(embedded.view(*ids.shape, -1), marks, present)
         orders.append(order)
         vectors.append(vector)
         slots.append(slot)
@@ -66,7 +71,7 @@ def encode(model: Unified, data: Texts, passages: Tensor, piece_dropout: float =
 def embed(model: Unified, data: Tensors, passages: Tensor) -> Tensor:
     """The embeddings of any number of passages in the shared space, in bounded memory."""
     with mixed_precision(data.device):
-        return torch.cat([encode(model, data, part).embeddings for part in passages.split(32_768)])
+        return torch.cat([encode(model, data, part).embeddings for part in passages.split(8192)])
 
 
 def token_losses(
@@ -88,12 +93,12 @@ def _groups(lengths: Tensor) -> Iterator[tuple[Tensor, int]]:
     """Places of similar length, longest first, with the length to pad them to."""
     ordered, order = lengths.sort(descending=True, stable=True)
     sizes = ordered.cpu()
-    budget = _GROUP_PIECES[lengths.device.type]
+    budget, least_share = _GROUPS[lengths.device.type]
     start = 0
     while start < len(sizes):
         width = int(sizes[start])
         # The few longest would pad a whole group to their length, so they go by themselves.
-        similar = int((sizes[start:] * 2 > width).sum())
+        similar = int((sizes[start:] > width * least_share).sum())
         end = start + max(1, min(budget // width, similar))
         yield order[start:end], width
         start = end

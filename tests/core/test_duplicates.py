@@ -1,6 +1,6 @@
 import pytest
-from dictui.core.twins import without_twins
 
+from dictui.core.duplicates import without_duplicates
 from dictui.lexicon.entries import Pos, Sense, Synset
 
 
@@ -9,7 +9,7 @@ def sense(source, gloss, pos=Pos.ADJECTIVE):
 
 
 @pytest.mark.parametrize(
-    ("other", "is_twin"),
+    ("other", "is_duplicate"),
     [
         (sense("b", "Able to be moved quickly from place to place."), True),
         (sense("b", "able to be quickly moved (from one place to another)", Pos.UNSTATED), True),
@@ -19,6 +19,6 @@ def sense(source, gloss, pos=Pos.ADJECTIVE):
         (sense("a", "able to be moved quickly from place to place"), False),
     ],
 )
-def test_a_twin_says_the_same_in_another_dictionary(other, is_twin):
+def test_a_duplicate_says_the_same_in_another_dictionary(other, is_duplicate):
     first = sense("a", "able to be moved quickly from place to place")
-    assert without_twins([first, other]) == ([first] if is_twin else [first, other])
+    assert without_duplicates([first, other]) == ([first] if is_duplicate else [first, other])

@@ -1,7 +1,8 @@
 import pytest
-from dictui.lexicon.wordnet import split_gloss
 from hypothesis import given
 from hypothesis import strategies as st
+
+from dictui.compiler.wordnet import split_gloss
 
 phrases = st.from_regex(r"[a-z]+( [a-z]+){0,4}", fullmatch=True)
 
