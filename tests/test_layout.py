@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parent.parent
-BASE = {"errors", "lexicon"}
+BASE = {"errors", "files", "lexicon"}
 RUNTIME = BASE | {"home", "formats", "model", "library", "core"}
 MAY_IMPORT = {
     "dictui/lexicon": BASE,

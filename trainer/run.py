@@ -19,9 +19,9 @@ from .data.lexicons import own_lexicon
 from .data.paper_corpus import build_paper_corpus
 from .data.tensors import Tensors
 from .evaluation.checks import nonsense_phrase
-from .export.folder import export_folder
+from .export.assembly import export_folder
 from .export.network import Network, NetworkCopy, NetworkExport
-from .export.paper_run import RECORD, PaperRun, Record, save_run
+from .export.paper_run import RECORD, PaperRun, RunHistory, save_run
 from .model.restoring import restore, shape_of, training_record
 from .model.starts import warm_start
 from .model.unified import Unified
@@ -114,7 +114,7 @@ def _train_paper(recipe: PaperRecipe, paths: Sequence[Path], job: Job) -> None:
         objective = PaperObjective(model, tokenizer, corpus, recipe, best_device())
     training = session.fit(objective, recipe, tokenizer)
     if rank() == 0:
-        record = Record(
+        record = RunHistory(
             training.trained_parameters(),
             training.standing.history,
             nonsense_phrase(glosses),

@@ -3,7 +3,7 @@
 import json
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -15,6 +15,16 @@ from dictui.cli.streams import emit
 from dictui.core.dictionary import Dictionary
 from dictui.errors import InputError
 from dictui.lexicon.text import printable
+
+# `eval` does one of three jobs. Each refuses the others' options, in these words.
+_FOR_MODEL = dict.fromkeys(("--model", "--development"), "{} is not for runs; leave it out")
+_FOR_SCORES = ("--track", "--ensemble", "--mover", "--html", "--submit")
+_SCORING_MODEL = dict.fromkeys(
+    (*_FOR_SCORES, "--compare", "--reference"),
+    "{} is for a paper recipe's runs; name one with --run",
+)
+_SCORING_RUNS = _FOR_MODEL | {"--reference": "{} is for a comparison; add --compare"}
+_COMPARING = _FOR_MODEL | dict.fromkeys(_FOR_SCORES, "{} does not go with --compare; leave one out")
 
 
 class Track(StrEnum):
@@ -72,25 +82,20 @@ def evaluate(
       dictui eval test.txt --run runs/a --run runs/b --html report.html
       dictui eval test.txt --run runs/a --run runs/b --compare answers.json
     """
-    is_scoring_runs = any((track, ensemble, mover, html, submit))
-    if not runs and (is_scoring_runs or compare):
-        raise InputError("that option is for a paper recipe's runs; name one with --run")
-    if runs and (model or development):
-        raise InputError("--model and --development are not for runs; leave them out")
-    if (compare and (is_scoring_runs or len(files) > 1)) or (reference and not compare):
-        raise InputError("a comparison takes one file, two runs, --compare and maybe --reference")
+    refusals = _COMPARING if runs and compare else _SCORING_RUNS if runs else _SCORING_MODEL
+    for option in command.command.params:
+        if command.params[option.name or ""] and option.opts[0] in refusals:
+            raise InputError(refusals[option.opts[0]].format(option.opts[0]))
     with needing_train_extra():
-        if not runs:
-            _score_model(Dictionary(model or command.obj), files, development, as_json)
-        elif compare:
-            _compare(runs, files[0], reference, compare, as_json)
-        else:
-            from dictui.trainer.evaluation.runs import Request, as_records, as_text, score_runs
+        if runs and compare:
+            _compare(runs, files, reference, compare, as_json)
+        elif runs:
+            from dictui.trainer.evaluation.runs import Request
 
             request = Request([track] if track else list(Track), ensemble, mover, html, submit)
-            with progress_bars() as progress:
-                results = score_runs(runs, files, request, progress)
-            emit(json.dumps(as_records(results), indent=2) if as_json else as_text(results))
+            _score_runs(runs, files, request, as_json)
+        else:
+            _score_model(Dictionary(model or command.obj), files, development, as_json)
 
 
 def _score_model(
@@ -103,11 +108,23 @@ def _score_model(
     emit(json.dumps(report, indent=2) if as_json else table(report))
 
 
-def _compare(runs: list[Path], test: Path, reference: bool, answers: Path, as_json: bool) -> None:
+def _score_runs(runs: list[Path], files: list[Path], request: Any, as_json: bool) -> None:
+    from dictui.trainer.evaluation.runs import as_records, as_text, score_runs
+
+    with progress_bars() as progress:
+        results = score_runs(runs, files, request, progress)
+    emit(json.dumps(as_records(results), indent=2) if as_json else as_text(results))
+
+
+def _compare(
+    runs: list[Path], files: list[Path], reference: bool, answers: Path, as_json: bool
+) -> None:
     from dictui.trainer.data.pairs import read_pairs
     from dictui.trainer.evaluation.pairwise import compare
     from dictui.trainer.export.paper_run import load_runs
 
-    tally = compare(load_runs(runs), read_pairs(test), reference, answers, ask)
+    if len(files) > 1:
+        raise InputError("a comparison takes one file; give only one with --compare")
+    tally = compare(load_runs(runs), read_pairs(files[0]), reference, answers, ask)
     lines = (f"{count:>4}  {printable(outcome)}" for outcome, count in tally.items())
     emit(json.dumps(tally, indent=2) if as_json else "\n".join(lines))

@@ -13,7 +13,7 @@ from dictui.cli.screen import show
 from dictui.cli.streams import emit, tell
 from dictui.errors import DataError, InputError
 from dictui.lexicon.store import BUILT_IN, Lexicon
-from dictui.library import folder
+from dictui.library import paths
 from dictui.model.parts import Model, open_model
 
 _QUICK_TO_INDEX = 5_000  # synsets
@@ -62,9 +62,9 @@ def add(
 
     is_piped, is_named = file == STANDARD_INPUT, bool(name)
     known = "" if file.exists() else str(file).lower()
-    if not (name := name or ("stdin" if is_piped else folder.name_for(file))):
+    if not (name := name or ("stdin" if is_piped else paths.name_for(file))):
         raise InputError(f"{file} suggests no name; give one with --name")
-    path, opened = folder.path_of(name), open_model(model or command.obj)
+    path, opened = paths.path_of(name), open_model(model or command.obj)
     verb = "replaced" if path.exists() else "added"
     language = language_code(defined_in) if defined_in else None
     options = Options(list(map(wiktionary_code, languages or ())), encoding)
@@ -126,7 +126,7 @@ def remove(
     name: Annotated[str, typer.Argument(metavar="NAME", help="As `dictui list` shows it.")],
 ) -> None:
     """Remove a dictionary that was added. The file that it came from stays."""
-    folder.remove(name)
+    paths.remove(name)
     tell(f"removed {name}")
 
 
@@ -143,8 +143,8 @@ def reindex(
     opened = open_model(model or command.obj)
     indexed, faults = [], []
     with progress_bars() as progress:
-        every = [opened.lexicon.path, *folder.beside(opened)]
-        for path in [BUILT_IN.get(name.lower()) or folder.existing(name)] if name else every:
+        every = [opened.lexicon.path, *paths.beside(opened)]
+        for path in [BUILT_IN.get(name.lower()) or paths.existing(name)] if name else every:
             try:
                 lexicon = opened.lexicon if path == opened.lexicon.path else Lexicon(path)
                 if opened.reads(lexicon) and (name or not adding.has_sound_index(lexicon, opened)):

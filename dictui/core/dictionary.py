@@ -27,7 +27,7 @@ from dictui.lexicon.entries import Pos
 from dictui.lexicon.occurrences import Span
 from dictui.lexicon.store import BUILT_IN, Lexicon
 from dictui.lexicon.text import MAX_WORD
-from dictui.library.folder import beside
+from dictui.library.paths import beside
 from dictui.model.parts import open_model
 
 if TYPE_CHECKING:

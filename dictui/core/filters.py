@@ -1,6 +1,6 @@
 """Which senses a search may return."""
 
-import re
+from collections import defaultdict
 from collections.abc import Sequence
 
 import numpy as np
@@ -8,14 +8,13 @@ from numpy.typing import NDArray
 
 from dictui.core.queries import Filters, clean
 from dictui.core.source import Source
+from dictui.core.spelling_patterns import SpellingPattern, read_pattern
 from dictui.errors import InputError
-from dictui.lexicon.morphology import fold, squeeze
+from dictui.lexicon.morphology import fold
 from dictui.lexicon.store import Lexicon
 from dictui.lexicon.text import MAX_WORD
 
 Allowed = dict[Source, NDArray[np.bool_]]  # a flag for each of its senses
-
-_WILDCARDS = {"*": "*", "?": "[^ .']", "@": "[aeiou]", "#": "[b-df-hj-np-tv-z]"}
 
 
 def allowed_senses(sources: Sequence[Source], english: Lexicon, filters: Filters) -> Allowed:
@@ -30,7 +29,7 @@ def _passing(source: Source, english: Lexicon, filters: Filters) -> NDArray[np.b
     if filters.pos:
         allowed &= columns.pos == filters.pos.code
     if filters.pattern:
-        allowed &= np.isin(columns.word, _matching(lexicon, filters.pattern))
+        allowed &= _matching(source, english, read_pattern(filters.pattern))
     if filters.rhymes:
         allowed &= np.isin(columns.word, _rhyming(lexicon, english, filters.rhymes))
     if filters.syllables is not None:
@@ -38,15 +37,22 @@ def _passing(source: Source, english: Lexicon, filters: Filters) -> NDArray[np.b
     return allowed
 
 
-def _matching(lexicon: Lexicon, pattern: str) -> list[int]:
-    pattern = fold(clean(pattern, "pattern", MAX_WORD))
-    if re.fullmatch(r"//[\w ']+", pattern):
-        return lexicon.ids_of_anagrams(squeeze(pattern))
-    if not re.fullmatch(r"[\w '.*?@#]+", pattern):
-        raise InputError(
-            f"cannot read the pattern {pattern!r}; use letters with * ? @ #, or //letters alone"
-        )
-    return lexicon.ids_matching("".join(_WILDCARDS.get(sign, sign) for sign in pattern))
+def _matching(source: Source, english: Lexicon, pattern: SpellingPattern) -> NDArray[np.bool_]:
+    lexicon, columns = source.lexicon, source.columns
+    if pattern.anagram:
+        return np.isin(columns.word, lexicon.ids_of_anagrams(pattern.anagram))
+    matches = np.isin(columns.word, lexicon.ids_matching(pattern.glob))
+    if pattern.accented:
+        rows = np.flatnonzero(matches)
+        matches[rows] = [pattern.fits(sense.lemma) for sense in lexicon.senses_at(rows.tolist())]
+    elif lexicon.about.language == english.about.language:
+        bases = defaultdict(list)
+        for base, pos, forms in english.inflections_holding(pattern.glob):
+            bases[pos] += [base] * any(map(pattern.fits, forms))
+        for pos, words in bases.items():
+            ids = list(lexicon.word_ids(words).values())
+            matches |= np.isin(columns.word, ids) & (columns.pos == pos.code) & ~columns.proper
+    return matches
 
 
 def _rhyming(lexicon: Lexicon, english: Lexicon, word: str) -> list[int]:

@@ -16,6 +16,7 @@ from dictui.core.requests import Request, read_request
 from dictui.core.results import Candidate, Findings
 from dictui.core.source import Source
 from dictui.core.sources import Sources
+from dictui.core.spelling_patterns import read_pattern
 from dictui.core.word_features import DEPTH, Shortlist, shortlist
 from dictui.errors import InputError
 from dictui.lexicon.entries import Sense
@@ -135,9 +136,13 @@ def _listed(
 ) -> tuple[Candidate, ...]:
     """The first words that may be offered, each once."""
     listed: dict[str, Candidate] = {}
+    pattern = read_pattern(filters.pattern) if filters.pattern else None
     for sense, score in found:
         if filters.offensive or may_offer(sources, sense):
             word, pos, gloss = spell(sense), sense.synset.pos.value, sense.synset.gloss
+            if pattern and not pattern.fits(word):
+                forms = sources.english.inflections(sense.lemma, sense.synset.pos)
+                word = next(filter(pattern.fits, filter(None, (sense.lemma, *forms))), word)
             candidate = Candidate(word, pos, gloss, score, sense.key, sense.source, sense.labels)
             listed.setdefault(fold(word), candidate)
             if len(listed) == count:

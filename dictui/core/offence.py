@@ -11,10 +11,11 @@ from dictui.lexicon.occurrences import mentions
 
 def is_avoided(sources: Sources, word: str) -> bool:
     """Whether it is, or holds, a word that is mostly a slur or an obscenity."""
-    avoided, words = sources.english.avoided, words_of(word)
+    avoided = sources.english.avoided
+    words = [word.lower()] if word.isascii() and word.isalpha() else words_of(word)
     pairs = map(" ".join, pairwise(words))
     singulars = (one.removesuffix("s") for one in words if len(one) > 4)
-    return not avoided.isdisjoint([fold(word), *words, *pairs, *singulars])
+    return not avoided.isdisjoint([" ".join(words), *words, *pairs, *singulars])
 
 
 def may_offer(sources: Sources, sense: Sense) -> bool:

@@ -10,7 +10,7 @@ from dictui.errors import DataError, SourceError
 from dictui.lexicon.entries import WORDNET, Sense
 from dictui.lexicon.matching import Matcher
 from dictui.lexicon.store import Lexicon
-from dictui.library.folder import index_files, index_stem
+from dictui.library.paths import index_files, index_stem
 from dictui.model.parts import Model
 
 if TYPE_CHECKING:

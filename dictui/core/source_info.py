@@ -7,7 +7,7 @@ from dictui.core.source import Source
 from dictui.errors import DataError
 from dictui.home import home
 from dictui.lexicon.store import Lexicon
-from dictui.library.folder import beside, index_files
+from dictui.library.paths import beside, index_files
 from dictui.model.parts import Model
 
 

@@ -116,11 +116,13 @@ def _facts(near: Neighbours) -> dict[str, NDArray[Any]]:
 
 def _lemmas_in(lexicon: Lexicon, said: list[str]) -> set[str]:
     """What the description's own words could be forms of. People describe a word without it."""
-    forms = {*said, *map(" ".join, pairwise(said))}
-    irregular = (base for _, _, base in lexicon.irregular_bases(forms))
-    return forms.union(irregular, *map(_regular_bases, forms))
+    pairs = list(pairwise(said))
+    irregular = (base for _, _, base in lexicon.irregular_bases([*said, *map(" ".join, pairs)]))
+    compounds = (f"{first} {base}" for first, last in pairs for base in _regular_bases(last))
+    return {*irregular, *compounds}.union(*map(_regular_bases, said))
 
 
 @lru_cache(maxsize=4096)
 def _regular_bases(form: str) -> frozenset[str]:
-    return frozenset(base for pos in CONTENT_POS for base in regular_bases(form, pos))
+    """With the form itself."""
+    return frozenset([form, *(base for pos in CONTENT_POS for base in regular_bases(form, pos))])

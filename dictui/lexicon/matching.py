@@ -1,12 +1,13 @@
 """Find a word in its sentence, and the dictionary's phrases that it could be a part of."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from dictui.lexicon.entries import CONTENT_POS, Pos
 from dictui.lexicon.function_words import FUNCTION_WORDS
-from dictui.lexicon.morphology import regular_bases
+from dictui.lexicon.morphology import regular_bases, without_ligatures
 from dictui.lexicon.occurrences import Occurrence, Span
 from dictui.lexicon.patterns import OPENINGS, Match, Pattern, pattern_of
 from dictui.lexicon.store import Lexicon
@@ -28,8 +29,8 @@ class Matcher:
     def __init__(self, english: Lexicon) -> None:
         """`english` has the irregular forms."""
         self._english = english
-        self.lemmas = lru_cache(maxsize=50_000)(self._lemmas)
-        self._starting = lru_cache(maxsize=10_000)(_patterns_starting)
+        self.lemmas = lru_cache(maxsize=10_000)(self._lemmas)
+        self._starting = lru_cache(maxsize=2_000)(_phrases_starting)
 
     def locate(
         self, written: str, lemmas: Iterable[str], text: str, marks: Sequence[Span] = ()
@@ -95,16 +96,19 @@ class Matcher:
         present = {lemma for token in tokens for lemma in self.lemmas(token.folded)}
         firsts = {lemma for start in starts for lemma in self.lemmas(tokens[start].folded)}
         held = self.lemmas(tokens[max(own)].folded)
+        phrases = {
+            phrase
+            for lexicon in lexicons
+            for first in firsts | OPENINGS
+            for word in held
+            for phrase in self._starting(lexicon, first).get(word, ())
+        }
         found = {}
-        for lexicon in lexicons:
-            for first in sorted(firsts | OPENINGS):
-                for phrase, pattern in self._starting(lexicon, first):
-                    if pattern.required <= present and not held.isdisjoint(_words(pattern)):
-                        matches = (
-                            m for n in starts for m in pattern.matches(tokens, n, self.lemmas)
-                        )
-                        if fitting := [m for m in matches if own.issubset(m.places)]:
-                            found[phrase] = min(fitting, key=lambda match: match.cost)
+        for phrase in sorted(phrases):
+            if (pattern := pattern_of(phrase)).required <= present:
+                matches = (m for n in starts for m in pattern.matches(tokens, n, self.lemmas))
+                if fitting := [match for match in matches if own.issubset(match.places)]:
+                    found[phrase] = min(fitting, key=lambda match: match.cost)
         return found
 
     def _anywhere(self, pattern: Pattern, tokens: Sequence[Token]) -> Iterator[Match]:
@@ -148,12 +152,13 @@ class Matcher:
         return any(s.synset.pos is Pos.VERB for one in lexicons for s in one.senses([phrase]))
 
 
-def _patterns_starting(lexicon: Lexicon, word: str) -> list[tuple[str, Pattern]]:
-    return [(phrase, pattern_of(phrase)) for phrase in lexicon.phrases_starting(word)]
-
-
-def _words(pattern: Pattern) -> Iterator[str]:
-    return (token.folded for token in pattern.tokens)
+def _phrases_starting(lexicon: Lexicon, first: str) -> dict[str, list[str]]:
+    """By each of their words."""
+    phrases = defaultdict(list)
+    for phrase in lexicon.phrases_starting(first):
+        for word in without_ligatures(phrase).split():
+            phrases[word.strip(",.;:!?")].append(phrase)
+    return phrases
 
 
 def _occurrence(text: str, tokens: Sequence[Token], match: Match) -> Occurrence:

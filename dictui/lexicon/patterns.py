@@ -105,7 +105,7 @@ class Pattern:
         return Match((*match.places, place), match.inserted + skipped, match.altered, inflected)
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=4_000)
 def pattern_of(phrase: str) -> Pattern:
     tokens = tokens_of(phrase)
     words = frozenset(token.folded for token in tokens)

@@ -182,6 +182,11 @@ class Lexicon:
     def ids_matching(self, glob: str) -> list[int]:
         return [id for (id,) in self._rows("SELECT id FROM word WHERE folded GLOB ?", glob)]
 
+    def inflections_holding(self, glob: str) -> list[tuple[str, Pos, list[str]]]:
+        """The base, part of speech and forms of each word whose forms may match."""
+        rows = self._rows("SELECT base, pos, forms FROM inflection WHERE forms GLOB ?", f"*{glob}*")
+        return [(base, Pos(pos), forms.split()) for base, pos, forms in rows]
+
     def ids_of_anagrams(self, letters: str) -> list[int]:
         rows = self._rows(
             """SELECT id, coalesce(squeezed, folded) AS letters FROM word

@@ -1,6 +1,5 @@
 """Add a dictionary, or index one anew. Each file appears whole, in one move, or not at all."""
 
-import os
 import shutil
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
@@ -11,13 +10,14 @@ from filelock import FileLock
 from rich.progress import Progress
 
 from dictui.errors import DataError, InputError, NewerFormatError
+from dictui.files import move_in
 from dictui.formats.records import Record
 from dictui.home import make_home, make_private
 from dictui.lexicon.store import Lexicon
 from dictui.lexicon.text import printable
 from dictui.library.building import build_lexicon
-from dictui.library.folder import folder, index_files, index_stem, remove_indexes, unless_in_use
 from dictui.library.indexing import index_for_model
+from dictui.library.paths import folder, index_files, index_stem, remove_indexes, unless_in_use
 from dictui.model.parts import Model
 from dictui.model.source_index import SourceIndex
 
@@ -43,7 +43,7 @@ def add(
         with closing(build_lexicon(records, draft, origin, language, notify)) as lexicon:
             fingerprint = lexicon.fingerprint
         with unless_in_use(path):
-            _move_in(draft, path)
+            move_in(draft, path)
         remove_indexes(path.stem, except_fingerprint=fingerprint)
         return Lexicon(path)
 
@@ -92,7 +92,7 @@ def _write_index(lexicon: Lexicon, model: Model, staging: Path, progress: Progre
     index_for_model(lexicon, model, partial(progress.advance, task)).save(staging / "index")
     drafts, paths = index_files(staging / "index"), index_files(index_stem(lexicon, model))
     for draft, path in zip(drafts, paths, strict=True):
-        _move_in(draft, path)
+        move_in(draft, path)
 
 
 @contextmanager
@@ -109,9 +109,3 @@ def _staging() -> Iterator[Path]:
             yield staging
         finally:
             shutil.rmtree(staging, ignore_errors=True)
-
-
-def _move_in(draft: Path, path: Path) -> None:
-    with draft.open("rb+") as file:
-        os.fsync(file.fileno())
-    draft.replace(path)

@@ -15,7 +15,7 @@ from rich.progress import Progress
 from dictui.errors import InputError
 from dictui.formats.reading import Options, read_dictionary
 from dictui.formats.records import Record
-from dictui.library.folder import folder
+from dictui.library.paths import folder
 
 KNOWN = {
     "wiktionary": "https://kaikki.org/dictionary/English/kaikki.org-dictionary-English.jsonl.gz",

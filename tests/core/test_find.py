@@ -71,6 +71,11 @@ def test_filters_combine_with_a_description(dictionary, words):
     assert {candidate.pos for candidate in found} == {"verb"}
 
 
+@pytest.mark.parametrize("pattern", ["fl?d", "fl_d", "fl.d"])
+def test_a_pattern_reaches_inflected_forms(words, pattern):
+    assert words("ran away", pattern=pattern)[0] == "fled"
+
+
 def test_anagrams(words):
     assert set(words(pattern="//listen")) == {"silent", "enlist", "tinsel"}
 
@@ -105,7 +110,7 @@ def test_any_pattern_gets_words_or_a_clear_refusal(words, pattern):
     except InputError as error:
         assert "pattern" in str(error)
     else:
-        letters = set(fold(pattern)) - set("*?@#/ '")
+        letters = set(fold(pattern)) - set("*?@#/ '.")
         assert all(letters <= set(fold(word)) for word in found)
 
 

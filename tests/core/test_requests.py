@@ -1,5 +1,6 @@
 import pytest
 
+from dictui.core.agreement import in_form
 from dictui.core.requests import read_request
 from dictui.lexicon.occurrences import read_asterisks
 
@@ -66,7 +67,6 @@ def test_the_word_itself_is_no_answer_and_the_best_scores_one(dictionary):
         ("Several ___ cried in their cots", "baby", "babies"),
     ],
 )
-def test_a_word_takes_the_form_that_its_place_needs(dictionary, text, lemma, form):
-    query = read_asterisks(text)
-    (found,) = dictionary.find(query.text, 1, spans=query.spans, pattern=lemma).candidates
-    assert found.word == form
+def test_a_word_takes_the_form_that_its_place_needs(sources, text, lemma, form):
+    request = read_request(read_asterisks(text), sources.look_up)
+    assert in_form(sources, max(sources.look_up(lemma), key=lambda s: s.count), request) == form

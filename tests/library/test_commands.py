@@ -11,7 +11,7 @@ import pytest
 from dictui.cli.main import app
 from dictui.core.dictionary import Dictionary
 from dictui.errors import InputError
-from dictui.library.folder import name_for, remove
+from dictui.library.paths import name_for, remove
 from dictui.model.folder import MANIFEST, open_folder
 
 

@@ -143,3 +143,11 @@ def test_a_dictionary_can_be_given_its_home(stocked, monkeypatch, tmp_path):
         False,
         True,
     )
+
+
+def test_an_accent_counts_only_if_it_is_typed(dictui):
+    dictui("add", "-", stdin="word,definition\npâté,A meat paste\npate,The head\npâle,Wan\n")
+    find = Dictionary().find
+    assert set(found(find(pattern="pâ?e", source="stdin"))) == {"pâté", "pâle"}
+    assert found(find(pattern="*é", source="stdin")) == ["pâté"]
+    assert len(found(find(pattern="pa?e", source="stdin"))) == 2

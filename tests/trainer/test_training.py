@@ -6,7 +6,7 @@ import torch
 from dictui.trainer.data.corpus import build_corpus
 from dictui.trainer.data.files import DataFiles
 from dictui.trainer.data.tensors import Tensors
-from dictui.trainer.export import folder
+from dictui.trainer.export import assembly
 from dictui.trainer.export.network import NetworkExport
 from dictui.trainer.model.restoring import restore, shape_of
 from dictui.trainer.model.starts import warm_start
@@ -94,10 +94,10 @@ def test_an_export_that_fails_leaves_the_model_that_was_there(
         return {path.name: path.is_file() and path.read_bytes() for path in trained.iterdir()}
 
     before, (model, tokenizer) = contents(), in_torch
-    monkeypatch.setattr(folder, "write_indexes", fill_the_disk)  # after the graphs are written
+    monkeypatch.setattr(assembly, "write_indexes", fill_the_disk)  # after the graphs are written
     job = Job(trained, None, Progress(disable=True))
     with pytest.raises(OSError, match="No space"):
-        folder.export_folder(NetworkExport(model, tokenizer), {}, lexicon, None, None, SMOKE, job)
+        assembly.export_folder(NetworkExport(model, tokenizer), {}, lexicon, None, None, SMOKE, job)
     assert contents() == before
 
 

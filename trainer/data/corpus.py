@@ -18,7 +18,7 @@ from dictui.model import passages
 
 from . import wording
 from .entries import Defined, read_english
-from .examples import Corpus, Definition, Description, Use
+from .examples import Corpus, DecoderExample, Description, Use
 from .files import DataFiles
 from .semcor import Tagged, read_semcor, read_tagged
 from .splits import Split, is_development, split_of_word
@@ -219,7 +219,9 @@ class _Builder:
             # Every built-in sense is trained on, because users will ask for those very senses.
             held_out = id is None and is_development(synset.lemmas[0] + text)
             passage = passages.of_synset(synset)
-            self.corpus.rewordings.append(Definition(passage, source, weight, held_out, text, id))
+            self.corpus.rewordings.append(
+                DecoderExample(passage, source, weight, held_out, text, id)
+            )
 
     def _guess(self, word: str, pos: Pos, context: Marked, gloss: str, source: str) -> None:
         split = split_of_word(word)
@@ -236,7 +238,7 @@ class _Builder:
             passage = passages.of_unknown(name, self._stems(name), given, sentence)
             weight = 2.0 if sentence else 1.0
             held_out = split is Split.DEVELOPMENT
-            self.corpus.guesses.append(Definition(passage, source, weight, held_out, text))
+            self.corpus.guesses.append(DecoderExample(passage, source, weight, held_out, text))
 
     def _made_up_word(self) -> str:
         first, second = (word.split()[0] for word in self._chance.sample(self._words, 2))

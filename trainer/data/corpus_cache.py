@@ -8,17 +8,22 @@ from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
+from dictui.files import replacing
 from dictui.lexicon.entries import Pos
 from dictui.lexicon.store import Lexicon
 
-from ..files import replacing
 from ..training.processes import rank
 from .corpus import build_corpus, build_own_corpus
-from .examples import Corpus, Definition, Description, Use
+from .examples import Corpus, DecoderExample, Description, Use
 from .files import DataFiles
 
 CORPUS = "corpus.cache"
-_POOLS = {"descriptions": Description, "uses": Use, "rewordings": Definition, "guesses": Definition}
+_POOLS = {
+    "descriptions": Description,
+    "uses": Use,
+    "rewordings": DecoderExample,
+    "guesses": DecoderExample,
+}
 
 
 def cached_corpus(
@@ -41,8 +46,8 @@ def cached_corpus(
     else:
         corpus = build_own_corpus(lexicons[0], every)
     if rank() == 0:
-        with replacing(cache) as out:
-            out.write(marshal.dumps((origin, _as_plain(corpus))))
+        with replacing(cache) as draft:
+            draft.write_bytes(marshal.dumps((origin, _as_plain(corpus))))
     return corpus, origin
 
 

@@ -32,7 +32,7 @@ class Use(Example):
 
 
 @dataclass(frozen=True, slots=True)
-class Definition(Example):
+class DecoderExample(Example):
     """What the decoder should write for a sense, or for a word whose entry is hidden."""
 
     text: str
@@ -49,5 +49,5 @@ class Corpus:
     word_synsets: list[list[int]]
     descriptions: list[Description] = field(default_factory=list)
     uses: list[Use] = field(default_factory=list)
-    rewordings: list[Definition] = field(default_factory=list)
-    guesses: list[Definition] = field(default_factory=list)
+    rewordings: list[DecoderExample] = field(default_factory=list)
+    guesses: list[DecoderExample] = field(default_factory=list)

@@ -8,10 +8,10 @@ from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 from dictui.errors import InputError
+from dictui.files import replacing
 
 from ..data.pairs import Pair
 from ..export.paper_run import PaperRun
-from ..files import replacing
 from .outputs import predict
 
 _FORMAT = 1
@@ -96,5 +96,5 @@ def _question(trial: Trial) -> tuple[str, dict[str, str]]:
 
 def _save(path: Path, trials: Sequence[Trial]) -> None:
     contents = {"format": _FORMAT, "trials": list(map(asdict, trials))}
-    with replacing(path) as file:
-        file.write(json.dumps(contents, indent=1, ensure_ascii=False).encode())
+    with replacing(path) as draft:
+        draft.write_bytes(json.dumps(contents, indent=1, ensure_ascii=False).encode())

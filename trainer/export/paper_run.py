@@ -24,7 +24,7 @@ _WORD2VEC = "word2vec.bin"  # only if it was trained on the data
 
 
 @dataclass(frozen=True)
-class Record:
+class RunHistory:
     """What evaluation needs to know of the training."""
 
     parameters: int  # those that some loss reaches
@@ -39,7 +39,7 @@ class PaperRun:
     model: Unified
     tokenizer: Tokenizer
     words: WordVectors
-    record: Record
+    record: RunHistory
 
 
 def save_run(run: PaperRun, out: Path) -> None:
@@ -71,7 +71,7 @@ def load_run(folder: Path) -> PaperRun:
         if contents["format"] > _FORMAT:
             raise DataError(f"the run in {folder} is from a newer dictui; upgrade dictui")
         recipe = build_recipe(PaperRecipe, contents["recipe"])
-        record = Record(**contents["record"])
+        record = RunHistory(**contents["record"])
         tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
         weights = load_file(folder / _WEIGHTS)
         model = Unified(recipe.shape, tokenizer.get_vocab_size(), len(weights["l_out.bias"]))

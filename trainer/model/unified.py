@@ -17,6 +17,7 @@ from torch.nn import functional as F
 
 from dictui.model.passages import MAX_PIECES
 
+from ..bounds import Positive, Share
 from .transformer import NORM_EPSILON, Layer, attend, hiding, split_heads
 
 _PIECES_PER_SLOT = 3
@@ -24,16 +25,16 @@ _PIECES_PER_SLOT = 3
 
 @dataclass(frozen=True)
 class Shape:
-    width: int
-    heads: int
-    encoder_layers: int
-    encoder_inner_width: int
-    decoder_layers: int
-    decoder_inner_width: int
-    shared_width: int
-    slots: int
-    dropout: float
-    linear_dropout: float = 0.0  # on the way into L_in, L_share and L_out
+    width: Positive
+    heads: Positive
+    encoder_layers: Positive
+    encoder_inner_width: Positive
+    decoder_layers: Positive
+    decoder_inner_width: Positive
+    shared_width: Positive
+    slots: Positive
+    dropout: Share
+    linear_dropout: Share = 0.0  # on the way into L_in, L_share and L_out
     tied: bool = True  # T_in, T_out and its output use one embedding table
     shared_layer: bool = True  # the papers' baselines have none
 

@@ -2,9 +2,10 @@
 
 import tomllib
 from collections.abc import Mapping, Sequence
-from dataclasses import fields, is_dataclass
 from pathlib import Path
-from typing import Any, Literal, TypeVar, get_args, get_origin
+from typing import Any, TypeVar
+
+import msgspec
 
 from dictui.errors import InputError
 
@@ -14,7 +15,6 @@ Built = TypeVar("Built")
 
 _FOLDER = Path(__file__).parent
 _ROOTS = {"default": DictionaryRecipe, "paper-hill": PaperRecipe}  # these have every setting
-_LEAST = {"seed": 0, "frozen_layers": 0, "vocabulary": 0, "indexed_words": 100}
 
 
 def recipe_summaries() -> dict[str, str]:
@@ -38,8 +38,13 @@ def load_recipe(
 
 
 def build_recipe(kind: type[Built], settings: Mapping[str, Any]) -> Built:
-    types: dict[str, Any] = {field.name: field.type for field in fields(kind)}  # type: ignore[arg-type]
-    return kind(**{name: _checked(name, value, types[name]) for name, value in settings.items()})
+    try:
+        return msgspec.convert(settings, kind)
+    except msgspec.ValidationError as error:
+        problem, _, name = str(error).partition(" - at `$.")
+        raise InputError(
+            f"the setting {name.rstrip('`')} is wrong ({problem}); change it"
+        ) from error
 
 
 def _built_in(name: object) -> Path:
@@ -83,23 +88,3 @@ def _merge(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any
         is_table = isinstance(value, dict) and isinstance(base[name], dict)
         merged[name] = _merge(base[name], value) if is_table else value
     return merged
-
-
-def _checked(name: str, value: Any, kind: Any) -> Any:
-    if get_origin(kind) is Literal:
-        if value not in (choices := get_args(kind)):
-            listed = ", ".join(map(str, choices))
-            raise InputError(f"the setting {name} cannot be {value!r}; choose from {listed}")
-        return value
-    expected = dict if is_dataclass(kind) else get_origin(kind) or kind
-    if not issubclass(type(value), (int, float) if expected is float else expected):
-        raise InputError(f"the setting {name} cannot be {value!r}; give a {expected.__name__}")
-    if get_origin(kind) is dict:
-        return {key: _checked(key, number, float) for key, number in value.items()}
-    if expected is dict:
-        return build_recipe(kind, value)
-    if expected in (int, float) and value < (least := _LEAST.get(name, int(expected is int))):
-        raise InputError(f"the setting {name} cannot be {value}; give at least {least}")
-    if name.endswith(("dropout", "beta2")) and value >= 1:
-        raise InputError(f"the setting {name} cannot be {value}; give less than 1")
-    return value

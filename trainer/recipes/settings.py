@@ -1,8 +1,11 @@
 """What a recipe can set."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Annotated, Literal
 
+from msgspec import Meta
+
+from ..bounds import Amount, Count, Positive, Share
 from ..model.unified import Shape
 
 
@@ -11,20 +14,20 @@ class Recipe:
     """The settings of the model and the training loop, which every run has."""
 
     about: str
-    vocabulary: int  # pieces to learn, without a warm start
-    record_stride: int  # read one record in this many
-    seed: int
-    steps: int
-    accumulate: int  # batches that each process adds to a step
-    warmup_share: float
-    learning_rate: float
+    vocabulary: Count  # pieces to learn, without a warm start
+    record_stride: Positive  # read one record in this many
+    seed: Count
+    steps: Positive
+    accumulate: Positive  # batches that each process adds to a step
+    warmup_share: Amount
+    learning_rate: Amount
     anneal: bool  # whether the learning rate falls to zero by the last step
-    beta2: float
-    gradient_limit: float  # on its norm; 0 for none
-    weight_decay: float
-    piece_dropout: float
-    validate_every: int  # steps
-    patience: int  # validations without a gain before stopping
+    beta2: Share
+    gradient_limit: Amount  # on its norm; 0 for none
+    weight_decay: Amount
+    piece_dropout: Share
+    validate_every: Positive  # steps
+    patience: Positive  # validations without a gain before stopping
     shape: Shape
 
 
@@ -32,12 +35,12 @@ class Recipe:
 class Batch:
     """Examples of each kind in a step."""
 
-    descriptions: int
-    uses: int
-    rewordings: int
-    guesses: int
-    hard_negatives: int  # senses mined for each description
-    rival_senses: int  # other senses of the word, for each use
+    descriptions: Positive
+    uses: Positive
+    rewordings: Positive
+    guesses: Positive
+    hard_negatives: Positive  # senses mined for each description
+    rival_senses: Positive  # other senses of the word, for each use
 
 
 @dataclass(frozen=True)
@@ -47,24 +50,26 @@ class DictionaryRecipe(Recipe):
     trains: Literal[
         "all", "encoder", "decoder", "nothing"
     ]  # see `training/dictionary_objective.py`
-    refresh_every: int  # validations, between two encodings of all synsets for the bank
+    refresh_every: Positive  # validations, between two encodings of all synsets for the bank
     warm_start: str  # a pretrained encoder, or empty to start from nothing
     own_lexicon: bool  # whether the dictionaries in --data take WordNet's place
     language: str  # their ISO 639 code, or empty to tell it from their definitions
-    pretrained_learning_rate: float
-    frozen_layers: int  # of T_in, from the bottom; any at all also freeze the embeddings
-    indexed_words: int  # the commonest words get a vector of their own in the index
+    pretrained_learning_rate: Amount
+    frozen_layers: Count  # of T_in, from the bottom; any at all also freeze the embeddings
+    indexed_words: Annotated[
+        int, Meta(ge=100)
+    ]  # the commonest words get a vector of their own in the index
     batch: Batch
-    losses: dict[str, float]
-    sources: dict[str, float]  # "kind/source": its share among that kind's examples
+    losses: dict[str, Amount]
+    sources: dict[str, Amount]  # "kind/source": its share among that kind's examples
 
 
 @dataclass(frozen=True)
 class Vectors:
     kind: Literal["word2vec", "bert", "sgns", "char", "electra"]  # the last three are CODWOE's
     source: str  # a BERT's name or folder; a word2vec file, or empty to train on the data
-    width: int  # of word2vec trained on the data
-    least_count: int  # occurrences that earn a word such a vector
+    width: Positive  # of word2vec trained on the data
+    least_count: Positive  # occurrences that earn a word such a vector
 
 
 @dataclass(frozen=True)
@@ -75,8 +80,8 @@ class PaperRecipe(Recipe):
     goal: Literal["reverse_dictionary", "definition_modelling"]  # its loss decides when to stop
     tasks: Literal[1, 3, 5]
     distance: Literal["mse", "cosine"]
-    batch_size: int
-    beams: int
+    batch_size: Positive
+    beams: Positive
     validation: str  # a file, or empty to set aside 4% of the words
     unseen: str  # a test file whose words are kept out of training, or empty
     vectors: Vectors

@@ -7,15 +7,14 @@ from typing import Any
 import torch
 
 from dictui.errors import DataError, InputError
-
-from ..files import replacing
+from dictui.files import replacing
 
 CHECKPOINT = "checkpoint.pt"
 _FORMAT = 1
 
 
 def save_checkpoint(path: Path, identity: str, state: dict[str, Any]) -> None:
-    with replacing(path) as file:
+    with replacing(path) as draft, draft.open("wb") as file:  # a full disk is then an OSError
         torch.save({"format": _FORMAT, "identity": identity, "state": state}, file)
 
 

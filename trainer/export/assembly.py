@@ -12,6 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from dictui.files import move_in
 from dictui.lexicon.store import Lexicon
 from dictui.model import folder as names
 from dictui.model.folder import ModelFolder
@@ -53,7 +54,7 @@ def export_folder(
         # Without its manifest a folder is refused, so half of two models is never loaded.
         (job.out / names.MANIFEST).unlink(missing_ok=True)
         for path in sorted(staging.iterdir(), key=lambda path: path.name == names.MANIFEST):
-            path.replace(job.out / path.name)
+            move_in(path, job.out / path.name)
 
 
 def _sealed(manifest: Manifest, folder: Path, codebook: bytes) -> Manifest:
