@@ -76,7 +76,8 @@ class Index:
 
     def add(self, embeddings: Floats) -> None:
         faiss.omp_set_num_threads(1)
-        self._index.add(embeddings)
+        if len(embeddings):  # a fast-scan index crashes the process on an empty batch
+            self._index.add(embeddings)
 
     def save(self, path: Path) -> None:
         with path.open("wb") as file:  # through Python, so that a full disk is an OSError
