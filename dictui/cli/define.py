@@ -41,6 +41,9 @@ def define(
     no_generate: Annotated[
         bool, typer.Option("--no-generate", help="Give only the dictionary's senses.")
     ] = False,
+    save: Annotated[
+        bool, typer.Option("--save", help="Save the first sense with its sentence; see `saved`.")
+    ] = False,
     offensive: OffensiveOption = False,
     as_json: JsonOption = False,
     source: SourceOption = None,
@@ -79,6 +82,8 @@ def define(
         if any(extra):
             raise InputError("the line has too many tabs; give WORD[<tab>SENTENCE[<tab>POS]]")
         found = look_up(word, sentence.strip() or context, line_pos.strip() or default_pos)
+        if save:
+            _save(found)
         output = records.as_json(found) if as_json else records.definition_row(found)
         return output, ANSWERED if found.senses else MISSED
 
@@ -89,6 +94,8 @@ def define(
         status = ANSWERED if definition.senses else MISSED
         for notice in definition_notices(definition):
             tell(notice)
+        if save:
+            tell(_save(definition))
         if as_json:
             emit(records.as_json(definition))
         else:
@@ -96,3 +103,16 @@ def define(
     for notice in source_notices(dictionary, source, searching=False):
         tell(notice)
     raise typer.Exit(status)
+
+
+def _save(definition: Definition) -> str:
+    """Save the first sense, if there is one, and say what was done."""
+    # Imported here, so that a plain look-up does not wait for them.
+    from dictui.notebook.entries import saved_word
+    from dictui.notebook.store import Notebook
+
+    if not definition.senses:
+        return "there is no sense to save"
+    word = saved_word(definition.senses[0], definition.context or "")
+    Notebook().save(word)
+    return f"saved “{word.word}”: {word.definition}"

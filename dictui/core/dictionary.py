@@ -1,8 +1,8 @@
 """The public interface. The commands, the app and the evaluation all come through it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, partial
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Self, TypeVar
@@ -31,7 +31,10 @@ from dictui.library.folder import beside
 from dictui.model.parts import open_model
 
 if TYPE_CHECKING:
+    from dictui.core.analysis import Analyzer, Sentence, Term
     from dictui.core.find import Finder
+    from dictui.core.glossing import Gloss
+    from dictui.documents.document import Document
 
 Answer = TypeVar("Answer")
 
@@ -48,6 +51,7 @@ class Dictionary:
         folder = Path(home).expanduser() if home else user.home()
         self._faults: dict[str, str] = {}
         self._is_closed = False
+        self._analyzer: Analyzer | None = None
         sources = [Source(opened.lexicon, opened, folder)]
         for path in beside(opened, folder):
             try:
@@ -138,6 +142,36 @@ class Dictionary:
         filters = Filters(Pos.parse(pos) if pos else None, pattern, rhymes, syllables, offensive)
         return self._ask(source, lambda sources: self._finder.find(sources, text, count, filters))
 
+    def analyze(self, text: str, level: str = "B2") -> "list[Sentence]":
+        """Split plain text into sentences, words and phrases; define those above a CEFR level."""
+        return self._analyze(lambda analyzer: list(analyzer.sentences(text, level)))
+
+    def terms(
+        self, sentence: str, level: str = "B2", *, names: Collection[str] = ()
+    ) -> "tuple[Term, ...]":
+        """The same for one sentence, as it stands. `names` are names even at its start."""
+        return self._analyze(lambda analyzer: analyzer.terms(sentence, level, names))
+
+    def gloss(
+        self,
+        text: "str | Document",
+        level: str = "B2",
+        *,
+        known: Collection[str] = (),
+        progress: Callable[[float], object] | None = None,
+    ) -> "Iterator[Gloss]":
+        """The senses above a CEFR level, each at its first use, but for the `known` lemmas.
+
+        `progress` is told the share of the text that is done.
+        """
+        from dictui.core.glossing import Glossary
+
+        glossary = Glossary(text, level, known)
+        for passages, share in glossary.batches():
+            yield from self._analyze(partial(glossary.glosses, passages=passages))
+            if progress:
+                progress(share)
+
     def has(self, word: str, source: str | None = None) -> bool:
         return len(word) <= MAX_WORD and bool(self._ask(source, lambda ones: ones.look_up(word)))
 
@@ -175,6 +209,16 @@ class Dictionary:
                     raise
                 self._faults[error.source] = str(error)
                 self._sources = self._sources.without(error.source)
+
+    def _analyze(self, question: "Callable[[Analyzer], Answer]") -> Answer:
+        from dictui.core.analysis import Analyzer
+
+        def answer(sources: Sources) -> Answer:
+            if not (self._analyzer and self._analyzer.sources is sources):
+                self._analyzer = Analyzer(sources)
+            return question(self._analyzer)
+
+        return self._ask(None, answer)
 
     def _chosen(self, source: str | None) -> Sources:
         if self._is_closed:

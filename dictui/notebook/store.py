@@ -1,10 +1,12 @@
 """The user's SQLite file. Each change is one transaction, so a kill or a race loses nothing."""
 
+import json
 import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, replace
+from typing import Any, NamedTuple
 
 from dictui.errors import DataError
 from dictui.home import home, make_home, make_private
@@ -20,7 +22,18 @@ _MIGRATIONS = (
             word TEXT NOT NULL, sentence TEXT NOT NULL, UNIQUE (word, sentence))""",
         "CREATE TABLE preference (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
     ),
+    (
+        "ALTER TABLE saved ADD COLUMN ipa TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE saved ADD COLUMN plain TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE saved ADD COLUMN spans TEXT NOT NULL DEFAULT '[]'",
+        "CREATE TABLE known (lemma TEXT PRIMARY KEY)",
+        """CREATE TABLE bookmark (
+            document TEXT PRIMARY KEY, chapter INTEGER NOT NULL, paragraph INTEGER NOT NULL,
+            character INTEGER NOT NULL)""",
+    ),
 )
+_KNOWN_SINCE = 2  # the version that added the table
+_SAVED = "word, sentence, sense, pos, definition, ipa, plain, spans"
 _HISTORY_SHOWN = 500
 _WAIT_SECONDS = 10  # for another copy's write
 
@@ -34,6 +47,17 @@ class SavedWord:
     sense: str  # the sense's id
     pos: str
     definition: str
+    ipa: str = ""
+    plain: str = ""  # the definition in easy words, model-written
+    spans: tuple[tuple[int, int], ...] = ()  # where the word is in the sentence
+
+
+class Bookmark(NamedTuple):
+    """A place in a document. Each number counts from 0."""
+
+    chapter: int = 0
+    paragraph: int = 0
+    character: int = 0
 
 
 class Notebook:
@@ -44,18 +68,38 @@ class Notebook:
 
     def saved(self) -> list[SavedWord]:
         """Newest first."""
-        query = "SELECT word, sentence, sense, pos, definition FROM saved ORDER BY rowid DESC"
-        return [SavedWord(*row) for row in self._read(query)]
+        rows = self._read(f"SELECT {_SAVED} FROM saved ORDER BY rowid DESC")
+        return [replace(SavedWord(*row[:-1]), spans=_spans(row[-1])) for row in rows]
 
     def save(self, word: SavedWord) -> None:
-        columns = "word, sentence, sense, pos, definition"
-        self._write(
-            f"INSERT OR IGNORE INTO saved ({columns}) VALUES (?, ?, ?, ?, ?)", *astuple(word)
-        )
+        query = f"""INSERT INTO saved ({_SAVED}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)
+            ON CONFLICT (word, sentence, sense) DO UPDATE
+            SET (ipa, plain, spans) = (excluded.ipa, excluded.plain, excluded.spans)"""
+        self._write(query, *astuple(word)[:-1], json.dumps(word.spans))
 
     def unsave(self, word: str, sentence: str, sense: str) -> None:
         query = "DELETE FROM saved WHERE (word, sentence, sense) = (?, ?, ?)"
         self._write(query, word, sentence, sense)
+
+    def known(self) -> set[str]:
+        """The lemmas that need no gloss. Asking leaves even an older file as it is."""
+        if not self._exists:
+            return set()
+        with self._open(migrate=False) as database:
+            if self._version(database) < _KNOWN_SINCE:
+                return set()
+            return {lemma for (lemma,) in database.execute("SELECT lemma FROM known")}
+
+    def set_known(self, lemma: str, is_known: bool) -> None:
+        add, remove = "REPLACE INTO known VALUES (?)", "DELETE FROM known WHERE lemma = ?"
+        self._write(add if is_known else remove, lemma)
+
+    def bookmark(self, document: str) -> Bookmark | None:
+        query = "SELECT chapter, paragraph, character FROM bookmark WHERE document = ?"
+        return next((Bookmark(*row) for row in self._read(query, document)), None)
+
+    def set_bookmark(self, document: str, place: Bookmark) -> None:
+        self._write("REPLACE INTO bookmark VALUES (?, ?, ?, ?)", document, *place)
 
     def history(self) -> list[tuple[str, str]]:
         """Words and their sentences, newest first."""
@@ -80,25 +124,29 @@ class Notebook:
     def prefer(self, name: str, value: str) -> None:
         self._write("REPLACE INTO preference VALUES (?, ?)", name, value)
 
-    def _read(self, query: str, *parameters: str) -> list[tuple[str, ...]]:
-        if not os.path.exists(self.path):  # noqa: PTH110 (false, where Path.exists may raise)
+    @property
+    def _exists(self) -> bool:
+        return os.path.exists(self.path)  # noqa: PTH110 (false, where Path.exists may raise)
+
+    def _read(self, query: str, *parameters: str) -> list[tuple[Any, ...]]:
+        if not self._exists:
             return []
         with self._open() as database:
             return database.execute(query, parameters).fetchall()
 
-    def _write(self, query: str, *parameters: str) -> None:
+    def _write(self, query: str, *parameters: str | int) -> None:
         with self._open() as database:
             database.execute("PRAGMA secure_delete = ON")  # cleared history leaves the disk too
             database.execute(query, parameters)
 
     @contextmanager
-    def _open(self) -> Iterator[sqlite3.Connection]:
+    def _open(self, migrate: bool = True) -> Iterator[sqlite3.Connection]:
         try:
             self._create_privately()
             with closing(
                 sqlite3.connect(self.path, _WAIT_SECONDS, isolation_level=None)
             ) as database:
-                if self._version(database) < len(_MIGRATIONS):
+                if migrate and self._version(database) < len(_MIGRATIONS):
                     self._migrate(database)
                 yield database
         except (OSError, sqlite3.Error) as error:
@@ -128,3 +176,7 @@ class Notebook:
                 database.execute(statement)
         database.execute(f"PRAGMA user_version = {len(_MIGRATIONS)}")
         database.execute("COMMIT")
+
+
+def _spans(stored: str) -> tuple[tuple[int, int], ...]:
+    return tuple((start, end) for start, end in json.loads(stored))

@@ -4,15 +4,17 @@ import sys
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from dataclasses import replace
 
 import genanki
 import pytest
 
 from dictui.errors import DataError, InputError
 from dictui.notebook.export import export_saved
-from dictui.notebook.store import Notebook, SavedWord
+from dictui.notebook.store import Bookmark, Notebook, SavedWord
 
 BANK = SavedWord("bank", "=cmd() <b>on</b> the “bank”", "bank%1:17:01::", "noun", "sloping land")
+CARD = {"name": "Meaning", "qfmt": "{{Word}}", "afmt": ""}
 # A notebook as format 1 was released. Every later version must open it whole.
 FORMAT_1 = """
 CREATE TABLE saved (word TEXT NOT NULL, sentence TEXT NOT NULL, sense TEXT NOT NULL,
@@ -39,6 +41,42 @@ def test_format_1_opens_whole():
     notebook = write_notebook(FORMAT_1)
     assert notebook.saved() == [SavedWord("cat", "a cat", "cat%1:05:00::", "noun", "a feline")]
     assert (notebook.history(), notebook.preference("theme")) == ([("dog", "")], "nord")
+
+
+def test_format_1_takes_what_format_2_added():
+    notebook = write_notebook(FORMAT_1)
+    cat = replace(notebook.saved()[0], ipa="kæt", plain="a pet", spans=((2, 5),))
+    notebook.save(cat)
+    notebook.set_known("cat", True)
+    notebook.set_bookmark("a book", Bookmark(1, 2, 3))
+    assert (notebook.saved(), notebook.known()) == ([cat], {"cat"})
+    assert (notebook.bookmark("a book"), notebook.bookmark("another")) == ((1, 2, 3), None)
+
+
+def test_asking_for_known_words_leaves_format_1_as_it_is():
+    notebook = write_notebook(FORMAT_1)
+    before = notebook.path.read_bytes()
+    assert (notebook.known(), notebook.path.read_bytes()) == (set(), before)
+
+
+def test_define_saves_the_first_sense_with_its_sentence(dictui):
+    assert (
+        "saved “ladle”" in dictui("define", "ladles", "-c", "Two ladles of soup", "--save").stderr
+    )
+    dictui("define", "-", "--save", stdin="umbrella\nzzxqj\n")
+    assert "no sense to save" in dictui("define", "zzxqj", "--save").stderr
+    umbrella, ladle = Notebook().saved()
+    assert (ladle.sentence, ladle.spans, ladle.ipa) == ("Two ladles of soup", ((4, 10),), "ˈleɪdəl")
+    assert (umbrella.word, umbrella.sentence) == ("umbrella", "")
+
+
+def test_history_is_listed_and_cleared(dictui, home):
+    assert "empty" in dictui("history", "--clear").stderr and not home.exists()
+    Notebook().remember("ladle", "a [b]ladle")
+    assert dictui("history").stdout == "ladle  “a [b]ladle”\n"
+    assert dictui.records("history") == [{"word": "ladle", "sentence": "a [b]ladle"}]
+    dictui("history", "--clear")
+    assert Notebook().history() == []
 
 
 def test_a_newer_notebook_is_refused_and_left_alone():
@@ -83,15 +121,22 @@ def test_a_csv_holds_no_formula(dictui, tmp_path):
     assert (row["word"], row["sentence"]) == ("bank", "'" + BANK.sentence)
 
 
-def test_an_anki_deck_holds_no_markup(dictui, tmp_path):
-    Notebook().save(BANK)
+@pytest.mark.parametrize(
+    ("spans", "sentence"),
+    [
+        ((), "=cmd() &lt;b&gt;on&lt;/b&gt; the “<b>bank</b>”"),
+        (((10, 12), (17, 20)), "=cmd() &lt;b&gt;<b>on</b>&lt;/b&gt; <b>the</b> “bank”"),
+    ],
+)
+def test_an_anki_card_marks_its_word_and_holds_no_other_markup(dictui, tmp_path, spans, sentence):
+    Notebook().save(replace(BANK, ipa="bæŋk", plain="a <river's> side", spans=spans))
     dictui("saved", "--export", tmp_path / "words.apkg")
     with zipfile.ZipFile(tmp_path / "words.apkg") as package:
         collection = package.extract("collection.anki2", tmp_path)
     with closing(sqlite3.connect(collection)) as database:
         ((fields,),) = database.execute("SELECT flds FROM notes")
-    sentence = "=cmd() &lt;b&gt;on&lt;/b&gt; the “bank”"
-    assert fields.split("\x1f") == ["bank", sentence, "noun", "sloping land"]
+    plain = "a &lt;river&#x27;s&gt; side"
+    assert fields.split("\x1f") == ["bank", sentence, "noun", "sloping land", "bæŋk", plain]
 
 
 @pytest.mark.parametrize("name", ["words.txt", "nowhere/words.csv"])
@@ -112,6 +157,16 @@ def test_an_export_replaces_only_an_earlier_one_unless_forced(dictui, tmp_path, 
     assert "wrote 1" in dictui("saved", "--export", path, "--force").stderr
     Notebook().save(SavedWord("cat", "", "cat%1:05:00::", "noun", "a feline"))
     assert "wrote 2" in dictui("saved", "--export", path).stderr
+
+
+def test_a_deck_with_the_earlier_note_type_is_replaced(tmp_path):
+    note_type = genanki.Model(1_712_404_662, "dictui", [{"name": "Word"}], [CARD])
+    deck = genanki.Deck(1_712_404_661, "dictui")
+    deck.add_note(genanki.Note(note_type, ["cat"]))
+    genanki.Package(deck).write_to_file(path := tmp_path / "words.apkg")
+    before = path.read_bytes()
+    export_saved([BANK], path)
+    assert path.read_bytes() != before
 
 
 def test_another_anki_deck_is_not_replaced(tmp_path):
@@ -136,6 +191,7 @@ class TestPrivacy:
 
     def test_an_older_notebook_is_closed_when_it_is_next_read(self, home):
         notebook = write_notebook(FORMAT_1)
+        notebook.saved()  # migrating would remove the journal
         journal = home / "notebook.sqlite-journal"
         journal.touch()
         for path in (home, notebook.path, journal):

@@ -1,0 +1,1 @@
+"""Texts to read: each file format becomes chapters of paragraphs."""
