@@ -6,17 +6,19 @@ import pytest
 
 ROOT = Path(__file__).parent.parent
 BASE = {"errors", "lexicon"}
-RUNTIME = BASE | {"home", "formats", "model", "library", "core"}
+RUNTIME = BASE | {"home", "documents", "formats", "model", "library", "core"}
 MAY_IMPORT = {
     "dictui/lexicon": BASE,
     "dictui/model": BASE | {"model"},
+    "dictui/documents": BASE | {"documents"},
     "dictui/formats": BASE | {"formats"},
     "dictui/library": RUNTIME - {"core"},
     "dictui/core": RUNTIME,
-    "dictui/notebook": {"errors", "home", "notebook"},
+    "dictui/notebook": {"errors", "home", "core", "notebook"},
     "dictui/view": RUNTIME | {"notebook", "view"},
     "dictui/tui": RUNTIME | {"notebook", "view", "tui"},
-    "dictui/cli": RUNTIME | {"notebook", "view", "tui", "cli", "trainer"},
+    "dictui/lsp": RUNTIME | {"view", "lsp"},
+    "dictui/cli": RUNTIME | {"notebook", "view", "tui", "lsp", "cli", "trainer"},
     "trainer": RUNTIME,
 }
 
@@ -55,4 +57,4 @@ def test_the_wheel_takes_every_data_file():
     patterns = settings["tool"]["setuptools"]["package-data"]["*"]
     files = [path for top in ("dictui", "trainer") for path in (ROOT / top).rglob("*.*")]
     left_out = {path.name for path in files if not any(map(path.match, ["*.py*", *patterns]))}
-    assert left_out == {"wordnet.sqlite", "LICENSES.txt"}  # the build writes these
+    assert left_out == {"wordnet.sqlite", "dictui.sqlite", "LICENSES.txt"}  # the build writes these

@@ -3,7 +3,7 @@
 import asyncio
 import signal
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
 from typing import Any, ClassVar
@@ -17,9 +17,9 @@ from textual.theme import Theme
 from dictui.core.dictionary import Dictionary
 from dictui.errors import DictuiError
 from dictui.notebook.store import Notebook
+from dictui.tui.define_screen import DefineScreen
 from dictui.tui.engine import Engine
-from dictui.tui.keys import KEYS
-from dictui.tui.main_screen import MainScreen
+from dictui.tui.keys import key_names
 from dictui.tui.panes.fields import one_line
 from dictui.tui.typeahead import BACKGROUND, Typeahead
 
@@ -29,8 +29,14 @@ class DictuiApp(App[None]):
     CSS_PATH = "app.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+q", "quit", "Quit", priority=True)]
 
-    def __init__(self, dictionary: Dictionary, notebook: Notebook) -> None:
+    def __init__(
+        self,
+        dictionary: Dictionary,
+        notebook: Notebook,
+        screen: Callable[[Engine, Notebook], DefineScreen],
+    ) -> None:
         super().__init__()
+        self._make_screen = screen
         self._engine, self._notebook = Engine(dictionary), notebook
         self._typeahead = Typeahead(self)
         with suppress(DictuiError):
@@ -38,8 +44,8 @@ class DictuiApp(App[None]):
                 self.theme = theme
         self._kept_theme = self.theme
 
-    def get_default_screen(self) -> MainScreen:
-        self.main_screen = MainScreen(self._engine, self._notebook)
+    def get_default_screen(self) -> DefineScreen:
+        self.main_screen = self._make_screen(self._engine, self._notebook)
         return self.main_screen
 
     def on_load(self) -> None:
@@ -67,9 +73,9 @@ class DictuiApp(App[None]):
 
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
         if screen is self.main_screen:
-            for key in KEYS:
+            for key in self.main_screen.KEYS:
                 run = partial(self.run_action, key.action, screen)
-                yield SystemCommand(key.description, f"{key.tooltip} ({key.key})", run)
+                yield SystemCommand(key.description, f"{key.tooltip} ({key_names(key)})", run)
         yield SystemCommand("Clear history", "Forget every word read", self._clear_history)
         yield SystemCommand("History on or off", "Stop or start recording", self._toggle_history)
         yield SystemCommand("Theme", "Change the colours", self.action_change_theme)

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache
+from typing import ClassVar
 
 from rich.segment import Segment
 from rich.style import Style as RichStyle
 from textual import events
+from textual.binding import Binding, BindingType
 from textual.css.styles import RulesMap
 from textual.message import Message
 from textual.strip import Strip
@@ -80,6 +82,11 @@ class Paragraph(Static):
 
 class Choices(OptionList):
     """A list in which each choice is a few lines."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("j", "cursor_down", show=False),
+        Binding("k", "cursor_up", show=False),
+    ]
 
     def show(self, choices: Sequence[Sequence[Line]], highlighted: int = 0) -> None:
         self.set_options(map(Drawing, choices))

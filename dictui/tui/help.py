@@ -1,6 +1,6 @@
 """The help screen, made from the key bindings themselves."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -10,35 +10,32 @@ from textual.screen import ModalScreen
 from textual.widgets import Static
 
 from dictui.tui.drawing import Drawing
+from dictui.tui.keys import key_names
 from dictui.view.lines import Line, Role, Span
 
-_MORE_KEYS = (
-    ("tab", "Go to the next field or list"),
-    ("right", "Accept the completion of a word"),
-    ("enter", "On a found word, define it; on a sense, list its related words"),
-    ("ctrl+p", "Open the command palette: these, themes and history settings"),
-    ("ctrl+q", "Quit"),
-)
-_NOTES = (
-    ("*word*", "In a sentence, marks which occurrence is meant"),
-    ("Patterns", "* any letters, ? one, @ a vowel, # a consonant, //letters an anagram"),
-    ("Generated", "The model wrote it, and it checks out against the first sense"),
-    ("Guess", "The model wrote it for a word that has no entry; it may be wrong"),
-)
+Notes = Sequence[tuple[str, str]]  # a key or a term, and what there is to say of it
 
 
 class Help(ModalScreen[None]):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,f1,q", "dismiss", "Close")]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape,f1,q", "dismiss", "Close"),
+        Binding("j", "scroll(1)"),
+        Binding("k", "scroll(-1)"),
+    ]
 
-    def __init__(self, bindings: Iterable[Binding]) -> None:
+    def __init__(self, bindings: Iterable[Binding], notes: Notes) -> None:
         super().__init__()
-        self._keys = [(binding.key.split(",")[0], binding.tooltip) for binding in bindings]
+        self._keys = [(key_names(binding), binding.tooltip) for binding in bindings]
+        self._notes = notes
 
     def compose(self) -> ComposeResult:
-        lines = [*_rows([*self._keys, *_MORE_KEYS]), Line(), *_rows(_NOTES)]
+        lines = _rows([*self._keys, *self._notes])
         box = VerticalScroll(Static(Drawing(lines)))
         box.border_title, box.border_subtitle = "Help", "esc close"
         yield box
+
+    def action_scroll(self, rows: int) -> None:
+        self.query_one(VerticalScroll).scroll_relative(y=rows, animate=False)
 
     def on_click(self) -> None:
         if self.is_active:  # a double click comes twice
@@ -46,4 +43,4 @@ class Help(ModalScreen[None]):
 
 
 def _rows(pairs: Iterable[tuple[str, str]]) -> list[Line]:
-    return [Line((Span(text),), (Span(f"{name:<11}", Role.HEADWORD),)) for name, text in pairs]
+    return [Line((Span(text),), (Span(f"{name:<17}", Role.HEADWORD),)) for name, text in pairs]

@@ -2,12 +2,16 @@
 
 from dataclasses import dataclass, field
 
+from dictui.lexicon.occurrences import Span
+
 
 @dataclass(frozen=True, slots=True)
 class Location:
     word: str
     sentence: str = ""
     sense: str = field(default="", compare=False)  # the id of the sense to highlight
+    spans: tuple[Span, ...] = ()  # of the word; without any, asterisks in the sentence mark it
+    is_on_show: bool = False  # the sentence is, in another pane
 
 
 class NavigationHistory:

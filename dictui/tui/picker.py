@@ -1,7 +1,7 @@
-"""A list over the panes, from which to pick a word: related words, history or saved words."""
+"""A list over the panes, from which to pick a word or a chapter."""
 
 from collections.abc import Callable, Sequence
-from typing import ClassVar
+from typing import ClassVar, TypeVar
 
 from textual import events
 from textual.app import ComposeResult
@@ -10,35 +10,36 @@ from textual.screen import ModalScreen
 from textual.widgets import OptionList
 
 from dictui.tui.drawing import Choices
-from dictui.tui.navigation import Location
 from dictui.view.lines import Line
 
+Choice = TypeVar("Choice")
 
-class Picker(ModalScreen[Location | None]):
+
+class Picker(ModalScreen[Choice | None]):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape", "dismiss", "Close"),
+        Binding("escape,q", "dismiss", "Close"),
         Binding("delete", "remove", "Remove"),
     ]
 
     def __init__(
         self,
         title: str,
-        rows: Sequence[tuple[Location, list[Line]]],
-        remove: Callable[[Location], bool] | None = None,
+        rows: Sequence[tuple[Choice, list[Line]]],
+        remove: Callable[[Choice], bool] | None = None,
+        highlighted: int = 0,
     ) -> None:
         super().__init__()
-        self._rows, self._remove = list(rows), remove
+        self._rows, self._remove, self._highlighted = list(rows), remove, highlighted
         self._choices = Choices()
         self._choices.border_title = title
-        self._choices.border_subtitle = (
-            f"enter define · {'delete remove · ' * bool(remove)}esc close"
-        )
+        self._choices.border_subtitle = f"enter open · {'delete remove · ' * bool(remove)}esc close"
 
     def compose(self) -> ComposeResult:
         yield self._choices
 
     def on_mount(self) -> None:
-        self._choices.show([lines for _, lines in self._rows])
+        self._choices.show([lines for _, lines in self._rows], self._highlighted)
+        self.call_after_refresh(self._choices.scroll_to_highlight)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         event.stop()

@@ -13,11 +13,13 @@ from textual.app import App
 from textual.command import CommandList
 from textual.dom import DOMNode
 from textual.events import Key, Paste
-from textual.widgets import OptionList
+from textual.widgets import Input, OptionList
+
+from dictui.tui.keys import MOVING
 
 BACKGROUND = "background"  # the group of the workers that no key waits for
 
-# These and the printable keys mean the same whatever answer is on show.
+# These, and printable keys in a field, mean the same whatever answer is on show.
 _TYPING = frozenset(
     {"backspace", "left", "ctrl+w", "ctrl+u", "tab", "shift+tab", "ctrl+t", "ctrl+f", "ctrl+q"}
 )
@@ -42,12 +44,18 @@ class Typeahead:
         await self._finish_messages()  # at the start, or after a click, the focus is on its way
         while self._waiting:
             event = self._waiting[0]
-            if isinstance(event, Key) and not (event.is_printable or event.key in _TYPING):
+            if isinstance(event, Key) and self._needs_answer(event):
                 await self._finish_workers()
             if isinstance(event, Paste) or event.key not in _PAGING or await self._can_page():
                 self._app.post_message(event)
                 await self._finish_messages()
             self._waiting.popleft()
+
+    def _needs_answer(self, key: Key) -> bool:
+        focused = self._app.focused
+        if focused and focused.id == "text" and key.key in MOVING:
+            return False
+        return not (key.key in _TYPING or (key.is_printable and isinstance(focused, Input)))
 
     async def _can_page(self) -> bool:
         """Textual raises on paging a list that is not laid out yet, or that has no room."""

@@ -1,11 +1,7 @@
-import asyncio
 import random
 import threading
-from contextlib import asynccontextmanager
-from pathlib import Path
 
 import pytest
-from textual.events import Key, Paste
 from textual.widgets import Input
 
 from dictui.core.dictionary import Dictionary
@@ -13,74 +9,16 @@ from dictui.notebook.store import Notebook
 from dictui.tui.app import DictuiApp
 from dictui.tui.help import Help
 from dictui.tui.keys import KEYS
+from dictui.tui.main_screen import MainScreen
 from dictui.tui.picker import Picker
 
 
-class Reader:
-    """Someone at the keyboard, who waits for the app's workers after each thing they do."""
-
-    def __init__(self, app, pilot):
-        self.app, self.pilot = app, pilot
-        self.define, self.find = app.main_screen.define, app.main_screen.find
-
-    async def press(self, *keys):
-        await self.pilot.press(*keys)
-        await self.settle()
-
-    async def paste(self, text):
-        self.app.post_message(Paste(text))
-        await self.settle()
-
-    async def burst(self, *keys):
-        """Keys that arrive together, as over SSH."""
-        for key in keys:
-            self.app.post_message(Key(key, key if len(key) == 1 else None))
-        await self.settle()
-
-    async def command(self, name):
-        await self.press("ctrl+p")
-        await self.paste(name)
-        await self.press("enter")
-
-    async def click_on(self, text):
-        y, row = next((y, row) for y, row in enumerate(self.rows) if text in row)
-        await self.pilot.click(offset=(row.index(text), y))
-        await self.settle()
-
-    async def settle(self):
-        await self.pilot.pause()
-        while busy := [worker for worker in self.app.workers if not worker.is_finished]:
-            await asyncio.gather(*(worker.wait() for worker in busy), return_exceptions=True)
-            await self.pilot.pause()
-        await self.pilot.pause()
-
-    @property
-    def rows(self):
-        return [strip.text.rstrip() for strip in self.app.screen._compositor.render_strips()]
-
-    def sees(self, text):
-        return any(text in row for row in self.rows)
-
-
-@pytest.fixture
-def open_app(dictionary):
-    @asynccontextmanager
-    async def open_app(size=(140, 40), dictionary=dictionary):
-        app = DictuiApp(dictionary, Notebook())
-        async with app.run_test(size=size) as pilot:
-            reader = Reader(app, pilot)
-            await reader.settle()
-            yield reader
-
-    return open_app
-
-
-async def test_it_paints_and_takes_keys_before_the_model_has_loaded(dictionary, monkeypatch):
+async def test_it_paints_and_takes_keys_before_the_model_has_loaded(dictionary, user, monkeypatch):
     loaded = threading.Event()
     monkeypatch.setattr(Dictionary, "load", lambda _: loaded.wait())
-    app = DictuiApp(dictionary, Notebook())
+    app = DictuiApp(dictionary, Notebook(), MainScreen)
     async with app.run_test(size=(140, 40)) as pilot:
-        reader = Reader(app, pilot)
+        reader = user(app, pilot)
         try:
             await pilot.press(*"cat")
             assert reader.sees("loading the model") and reader.define.word.value == "cat"
@@ -94,10 +32,11 @@ async def test_it_paints_and_takes_keys_before_the_model_has_loaded(dictionary, 
 async def test_the_senses_follow_the_sentence(open_app):
     async with open_app() as reader:
         await reader.press(*"bank", "tab")
-        assert reader.define.chosen_sense.key == "bank%1:17:01::"
+        await reader.paste("We fished from the grassy bank of the river")
+        assert reader.define.chosen_sense.id == "bank%1:17:01::"
+        await reader.press("ctrl+u")
         await reader.paste("The bank gave me a loan")
-        assert reader.define.chosen_sense.key == "bank%1:14:00::"
-        assert reader.sees("Generated  a financial institution")
+        assert reader.define.chosen_sense.id == "bank%1:14:00::"
 
 
 async def test_enter_on_a_candidate_defines_it_in_that_sense(open_app):
@@ -106,13 +45,13 @@ async def test_enter_on_a_candidate_defines_it_in_that_sense(open_app):
         await reader.paste("the device you move and click to control a computer")
         await reader.press("enter", "enter")
         assert reader.define.word.value == "mouse"
-        assert reader.define.chosen_sense.key == "mouse%1:06:00::"
+        assert reader.define.chosen_sense.id == "mouse%1:06:00::"
 
 
 async def test_filters_apply_while_they_show(open_app):
     async with open_app() as reader:
         await reader.press("ctrl+f", *"//silent")
-        assert reader.find.findings.candidates[0].sense.lemma == "listen"
+        assert reader.find.findings.candidates[0].word == "listen"
         await reader.press("ctrl+f")
         assert not reader.find.findings.candidates
 
@@ -125,9 +64,9 @@ async def test_keys_that_arrive_together_keep_their_order(open_app):
 
 async def test_enter_twice_in_a_picker_picks_once(open_app):
     async with open_app() as reader:
-        await reader.burst(*"bank", "ctrl+g", "enter", "enter")
+        await reader.burst(*"kitten", "ctrl+g", "enter", "enter")
         assert (reader.define.definition.word, reader.app.screen) == (
-            "slope",
+            "kitty",
             reader.app.main_screen,
         )
 
@@ -201,12 +140,13 @@ async def test_both_panes_can_be_limited_to_one_dictionary(open_app, dictui):
     dictui("add", "-", "--name", "team", stdin="canary,A release sent to a few users first\n")
     async with open_app(dictionary=Dictionary()) as reader:
         await reader.press(*"canary", "ctrl+t", *"a bird")
-        assert reader.sees("‹team›") and reader.sees("‹wordnet›")
-        await reader.press("f2", "f2")
-        assert reader.sees("Find in team") and not reader.sees("‹wordnet›")
+        every = reader.define.definition.senses
+        assert reader.sees("‹team›") and "wordnet" in {sense.source for sense in every}
+        await reader.press("f2", "f2", "f2")
+        assert reader.sees("Find in team")
         assert len(reader.find.findings.candidates) == len(reader.define.definition.senses) == 1
         await reader.press("f2")
-        assert reader.sees("‹wordnet›")
+        assert reader.define.definition.senses == every
 
 
 async def test_a_word_is_completed(open_app):
@@ -219,24 +159,26 @@ async def test_a_word_is_completed(open_app):
 async def test_a_pasted_sentence_is_stepped_through(open_app):
     async with open_app() as reader:
         await reader.paste("The crane lifted a heavy beam.")
-        assert reader.define.definition.occurrence[1] == "crane"
+        assert reader.define.definition.spans == ((4, 9),)
         await reader.press("ctrl+n")
         assert reader.define.chosen_sense.lemma == "lift"
-        await reader.press("ctrl+b")
-        assert reader.define.definition.word == "crane"
+        for key in ("ctrl+b", "f7"):
+            await reader.press(key)
+            assert reader.define.definition.word == "crane"
+            await reader.press("ctrl+n")
 
 
 async def test_related_words_are_followed_by_key_and_mouse_with_back_and_forward(open_app):
     async with open_app() as reader:
-        await reader.paste("bank")
-        await reader.click_on("waterside")
-        assert reader.define.definition.word == "waterside"
+        await reader.paste("kitten")
+        await reader.click_on("young mammal")
+        assert reader.define.definition.word == "young mammal"
         await reader.press("alt+left")
-        assert reader.define.definition.word == "bank"
+        assert reader.define.definition.word == "kitten"
         await reader.press("alt+right", "alt+left")
         await reader.press("ctrl+g")
         await reader.press("enter")
-        assert reader.define.definition.word == "slope"
+        assert reader.define.definition.word == "kitty"
 
 
 async def test_a_typo_s_correction_can_be_followed(open_app):
@@ -252,13 +194,13 @@ async def test_a_chosen_sense_is_copied_saved_reopened_and_removed(open_app):
         await reader.paste("the river bank")
         await reader.press("down", "down", "ctrl+y", "ctrl+s")
         chosen = reader.define.chosen_sense
-        assert chosen != reader.define.definition.senses[0].sense
-        assert chosen.synset.gloss in reader.app.clipboard
+        assert chosen != reader.define.definition.senses[0]
+        assert chosen.definition in reader.app.clipboard
     async with open_app() as reader:
         await reader.press("ctrl+l")
         await reader.press("enter")
-        assert reader.define.place.sentence == "the river bank"
-        assert reader.define.chosen_sense == chosen
+        assert reader.define.location.sentence == "the river bank"
+        assert reader.define.chosen_sense.id == chosen.id
         await reader.press("ctrl+l")
         await reader.press("delete")
         assert Notebook().saved() == []
@@ -315,7 +257,19 @@ async def test_a_definition_asked_for_from_the_stacked_find_pane_gets_room(open_
         await reader.press("tab")
         await reader.paste("The ladle fell")
         await reader.press("ctrl+t", "ctrl+n")
-        assert reader.sees("Generated")
+        assert reader.sees("spoon-shaped") and reader.find.region.height == 3
+
+
+async def test_the_stacked_pane_in_use_keeps_its_room_under_a_list(open_app):
+    async with open_app((80, 24)) as reader:
+        await reader.press("ctrl+t", "f1")
+        assert (reader.define.region.height, reader.find.region.height) == (3, 20)
+
+
+async def test_lists_take_j_and_k(open_app):
+    async with open_app() as reader:
+        await reader.burst(*"bank", "tab", "tab", *"jjk")
+        assert (reader.define.senses.highlighted, reader.define.word.value) == (1, "bank")
 
 
 async def test_help_opens_from_its_key_and_from_the_palette(open_app):
@@ -333,14 +287,11 @@ async def test_help_opens_from_its_key_and_from_the_palette(open_app):
         ("empty", (80, 24), []),
         ("help", (80, 24), ["f1"]),
         ("no-match", (80, 24), ["ctrl+f", *"zzxq"]),
-        ("both-panes", (120, 24), [*"geese", "ctrl+f", *"//listen"]),
+        ("both-panes", (120, 24), ["f2", *"recieve", "ctrl+f", *"aardv?rk"]),
     ],
 )
-async def test_the_screen_matches_its_snapshot(open_app, request, name, size, keys):
+async def test_the_screen_matches_its_snapshot(open_app, name, size, keys):
+    """No model takes part in these screens."""
     async with open_app(size) as reader:
         await reader.press(*keys)
-        screen = "\n".join(reader.rows) + "\n"
-    snapshot = Path(__file__).with_name("snapshots") / f"{name}.txt"
-    if request.config.getoption("--update-snapshots"):
-        snapshot.write_text(screen, encoding="utf-8")
-    assert screen == snapshot.read_text(encoding="utf-8")
+        reader.compare(name)

@@ -24,12 +24,12 @@ def test_keys_typed_before_the_first_paint_are_taken_in_order(dictui):
     with subprocess.Popen(dictui.argv, stdin=theirs, stdout=theirs, stderr=theirs) as app:
         os.close(theirs)
         read_until(ours, BRACKETED_PASTE)
-        os.write(ours, b"ladle\t\x1b[200~a soup\rladle\x1b[201~\x13\x11")  # ctrl+s, ctrl+q
+        os.write(ours, b"ladle\t\x1b[200~a clean\rladle\x1b[201~\x13\x11")  # ctrl+s, ctrl+q
         read_until(ours, MAIN_SCREEN)
         assert app.wait() == 0
     os.close(ours)
     assert [(word.word, word.sentence) for word in Notebook().saved()] == [
-        ("ladle", "a soup ladle")
+        ("ladle", "a clean ladle")
     ]
 
 

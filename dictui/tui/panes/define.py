@@ -1,6 +1,7 @@
 """The left pane: a word and its sentence give a definition and ranked senses."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import ClassVar
 
@@ -16,19 +17,19 @@ from dictui.core.dictionary import Dictionary
 from dictui.core.results import Definition, RankedSense
 from dictui.core.stepping import step
 from dictui.errors import DictuiError, InputError
-from dictui.lexicon.occurrences import read_asterisks
+from dictui.lexicon.occurrences import Occurrence, read_asterisks
 from dictui.tui.drawing import Choices, Paragraph, notices, quiet
 from dictui.tui.engine import Engine, Scope
 from dictui.tui.navigation import Location
 from dictui.tui.panes.fields import Field
 from dictui.view.candidates import source_notices
 from dictui.view.entry import correction, definition_notices, heading_lines, sense_lines
-from dictui.view.lines import Line
+from dictui.view.lines import Line, Role
 
 _MAX_PHRASE_WORDS = 4
-_HINT = quiet(
+_HINT = (
     "Type a word. Add its sentence to learn what it means there.",
-    "Or paste a sentence, and step through it with ctrl+n and ctrl+b.",
+    "Or paste a sentence, and step through it with ctrl+n and f7.",
 )
 
 
@@ -62,7 +63,9 @@ class DefinePane(Vertical):
     def __init__(self, engine: Engine) -> None:
         super().__init__()
         self._engine = engine
+        self.hint: Sequence[str] = _HINT  # on show while there is no word
         self._typed = ""
+        self._reached = Location("")  # until something is typed
         self.definition: Definition | None = None
         self.word = Input(placeholder="a word or phrase", id="word", suggester=_Completer(engine))
         self.sentence = Input(placeholder="where you met it", id="sentence", select_on_focus=False)
@@ -76,12 +79,13 @@ class DefinePane(Vertical):
         yield self.senses
 
     def on_mount(self) -> None:
-        self._draw(_Page(_HINT))
+        self._draw(_Page(quiet(*self.hint)))
 
     @property
     def location(self) -> Location:
         sense = self.chosen_sense
-        return Location(self.word.value, self.sentence.value, sense.id if sense else "")
+        word, sentence = self.word.value, self.sentence.value
+        return replace(self._reached, word=word, sentence=sentence, sense=sense.id if sense else "")
 
     @property
     def chosen_sense(self) -> RankedSense | None:
@@ -96,7 +100,7 @@ class DefinePane(Vertical):
             self.word.clear()  # drops the completion even if the word stays the same
             self.word.value, self.sentence.value = location.word, location.sentence
         self.word.suggester = completer
-        self._typed = location.word
+        self._typed, self._reached = location.word, location
         self.word.cursor_position = len(location.word)
         self.sentence.cursor_position = location.sentence.rfind("*") + 1
         self._look_up(location)
@@ -112,7 +116,7 @@ class DefinePane(Vertical):
     def _follow_typing(self) -> None:
         word, sentence = self.word.value, self.sentence.value
         is_pasted = len(word) - len(self._typed) > _MAX_PHRASE_WORDS
-        self._typed = word
+        self._typed, self._reached = word, Location(word)
         if is_pasted and len(word.split()) > _MAX_PHRASE_WORDS:
             self._read_if_sentence(word, sentence)
         else:
@@ -134,7 +138,7 @@ class DefinePane(Vertical):
 
     @work(exclusive=True)
     async def _look_up(self, location: Location) -> None:
-        page = _Page(_HINT)
+        page = _Page(quiet(*self.hint))
         if location.word.strip():
             try:
                 page = await self._engine.ask(partial(_page, location, self._engine.scope))
@@ -157,7 +161,9 @@ def _step(word: str, sentence: str, direction: int) -> Location | None:
 
 
 def _page(location: Location, scope: Scope, dictionary: Dictionary) -> _Page:
-    sentence = read_asterisks(location.sentence)
+    sentence = Occurrence(location.sentence, location.spans)
+    if not location.spans:
+        sentence = read_asterisks(location.sentence)
     look_up = partial(
         dictionary.define,
         location.word,
@@ -172,5 +178,11 @@ def _page(location: Location, scope: Scope, dictionary: Dictionary) -> _Page:
         definition = look_up()
     told = [*source_notices(dictionary, scope.source, False), *definition_notices(definition)]
     heading = heading_lines(definition, correction(dictionary, definition, scope.source))
+    if location.is_on_show:
+        heading = (line for line in heading if line.body and not _quotes_sentence(line))
     senses = tuple([*sense_lines(definition, n), Line()] for n in range(len(definition.senses)))
     return _Page([*notices(told), *heading], definition, senses)
+
+
+def _quotes_sentence(line: Line) -> bool:
+    return any(span.role is Role.MARKED for span in line.body)

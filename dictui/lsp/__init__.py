@@ -1,0 +1,1 @@
+"""The language server, which brings definitions and replacements into editors."""
