@@ -1,9 +1,13 @@
 """Turn a file's bytes into text."""
 
+import re
+
 import webencodings
 
 from dictui.documents.document import check_text_size
 from dictui.errors import InputError
+
+_COLOUR = re.compile(r"\x1b\[[\d;]*m")  # as in the output of a program
 
 
 def decode(data: bytes, encoding: str) -> str:
@@ -21,4 +25,4 @@ def decode(data: bytes, encoding: str) -> str:
         ) from error
     if "\0" in text:
         raise InputError("it has NUL bytes, so it is not text in that encoding; save it as UTF-8")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return _COLOUR.sub("", text).replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")

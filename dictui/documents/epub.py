@@ -2,7 +2,6 @@
 
 import io
 import posixpath
-import re
 import zipfile
 import zlib
 from urllib.parse import unquote
@@ -14,8 +13,6 @@ from dictui.documents.document import Paragraph, check_text_size
 from dictui.errors import InputError
 
 _CONTAINER, _ENCRYPTION = "META-INF/container.xml", "META-INF/encryption.xml"
-# An HTML parser takes XHTML's <title/> or <script/> for a start, and the book for its content.
-_EMPTY_ELEMENT = re.compile(r"<(?!br\b)(\w++)([^<>]*)/>")
 
 
 def read(data: bytes, encoding: str) -> list[list[Paragraph]]:
@@ -34,7 +31,7 @@ def read(data: bytes, encoding: str) -> list[list[Paragraph]]:
         raise InputError(
             "it is locked with a password, or packed in an unknown way; pack it again"
         ) from error
-    return [web.read(_EMPTY_ELEMENT.sub(r"<\1\2></\1>", page)) for page in pages]
+    return list(map(web.read, pages))
 
 
 def _spine(archive: zipfile.ZipFile) -> list[str]:

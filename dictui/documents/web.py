@@ -11,6 +11,8 @@ from dictui.lexicon.text import printable
 MAX_DEPTH = 512  # as in browsers
 
 _TAG = re.compile(r"<(/?)([a-zA-Z][^\s/<>]*+)[^<>]*+>")
+# An HTML parser takes XHTML's <title/> or <script/> for a start, and the page for its content.
+_EMPTY_ELEMENT = re.compile(r"<(?!(?i:br)\b)(\w++)([^<>]*)/>")
 _NEVER_NESTED = frozenset(
     """area base br col embed hr img input link meta param source track wbr
     li dt dd tr td th option""".split()  # noqa: SIM905
@@ -26,6 +28,7 @@ _MARKS = re.compile("[\ufdd0-\ufdd2]")
 
 
 def read(html: str) -> list[Paragraph]:
+    html = _EMPTY_ELEMENT.sub(r"<\1\2></\1>", html)
     _check_depth(html)
     page = LexborHTMLParser(_MARKS.sub("", html))
     if not (root := page.css_first("main, [role=main]") or page.body):
@@ -67,7 +70,7 @@ def _check_depth(html: str) -> None:
         if (tag[1] or name in ("p", "a")) and name in open_tags:
             while open_tags.pop() != name:
                 pass
-        if not (tag[1] or name in _NEVER_NESTED or tag[0].endswith("/>")):
+        if not (tag[1] or name in _NEVER_NESTED):
             open_tags.append(name)
             if len(open_tags) > MAX_DEPTH:
                 raise InputError(

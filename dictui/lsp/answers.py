@@ -11,6 +11,7 @@ from dictui.view.lines import Line, Role, Span
 
 _SENSES = 3
 _REPLACEMENTS = 8
+_VOWELS = "aeiouæɑɒɔəɚɛɜɝɪʊʌ"
 _PUNCTUATION = re.compile(r"[\\`*_\[\]<>&~|$#]|\A[-+=]|(?<=\d)[.)](?= |\Z)")
 _EMPHASIS = {Role.HEADWORD: "**", Role.MARKED: "**", Role.GUESS: "**", Role.POS: "*"}
 
@@ -35,6 +36,13 @@ def replacements(dictionary: Dictionary, sentence: Occurrence) -> list[str]:
         senses = _define(dictionary, sentence).senses[:1]
         words = [word for s in senses if fold(s.lemma) == fold(written) for word in s.synonyms]
     return [_in_case_of(written, word) for word in words[:_REPLACEMENTS]]
+
+
+def article_for(dictionary: Dictionary, word: str, before: str) -> str:
+    """The indefinite one, by the word's sound and in the case of the one that stood `before`."""
+    senses = dictionary.define(word.split()[0], count=1, generate=False).senses
+    sounds = [ipa.lstrip("ˈˌ") for sense in senses for ipa in sense.pronunciations]
+    return before[0] + "n" * ([*sounds, word.lower()][0][0] in _VOWELS)
 
 
 def _define(dictionary: Dictionary, sentence: Occurrence) -> Definition:

@@ -17,6 +17,7 @@ _ITEM = re.compile(r"[\s>]*(?:[-*+]|\d+[.)])\s")
 _HEADING = re.compile(r"#+ ")
 _FENCE = re.compile(r"\s*(?:```|~~~)")
 _MARKUP = re.compile(r"\]\([^()\s]*\)|[*_\[\]]|</?\w[^<>]*>")
+_ARTICLE = re.compile(r"\b([Aa]n?) [*_\[]*\Z")
 _BEFORE_DIVISION = re.compile(r"[^\W\d_]{1,40}-\s*\Z")
 _AFTER_DIVISION = re.compile(r"\s*([a-z]{1,40})")
 
@@ -26,6 +27,9 @@ class Use:
     sentence: Occurrence
     start: Position
     end: Position
+    article: (
+        tuple[int, str] | None
+    )  # the column and text of an "a" or "an" just before, on its line
 
 
 def use_at(lines: Sequence[str], cursor: Position, is_markdown: bool) -> Use | None:
@@ -47,7 +51,7 @@ def use_at(lines: Sequence[str], cursor: Position, is_markdown: bool) -> Use | N
     for begin, stop in sentences_of(text):
         if begin <= len(before) and len(before + word) <= stop:
             span = len(before) - begin, len(before + word) - begin
-            return Use(Occurrence(text[begin:stop], (span,)), *found)
+            return Use(Occurrence(text[begin:stop], (span,)), *found, _article(lines[first], start))
     return None
 
 
@@ -81,6 +85,11 @@ def _neighbours(lines: Sequence[str], row: int, direction: int, is_markdown: boo
             break
         found.append(lines[other][-_REACH_CHARACTERS:])
     return found
+
+
+def _article(line: str, column: int) -> tuple[int, str] | None:
+    found = _ARTICLE.search(line, max(0, column - 10), column)
+    return (found.start(), found[1]) if found else None
 
 
 def _is_fenced(lines: Sequence[str], row: int) -> bool:

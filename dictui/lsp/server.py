@@ -9,7 +9,7 @@ from pygls.workspace import ServerTextPosition, TextDocument
 from dictui.core.dictionary import Dictionary
 from dictui.errors import DictuiError
 from dictui.lsp import answers
-from dictui.lsp.cursor import Use, use_at
+from dictui.lsp.cursor import Position, Use, use_at
 
 _REWRITE = types.CodeActionKind.RefactorRewrite
 
@@ -31,7 +31,8 @@ def serve(dictionary: Dictionary) -> None:
         except DictuiError as error:
             report(error)
             return None
-        return types.Hover(types.MarkupContent(kind, text), _range(document, use)) if text else None
+        place = _range(document, use.start, use.end)
+        return types.Hover(types.MarkupContent(kind, text), place) if text else None
 
     @server.feature(types.TEXT_DOCUMENT_CODE_ACTION, types.CodeActionOptions([_REWRITE]))
     def code_actions(params: types.CodeActionParams) -> list[types.CodeAction]:
@@ -41,18 +42,10 @@ def serve(dictionary: Dictionary) -> None:
             return []
         try:
             words = answers.replacements(dictionary, use.sentence)
+            return [_replacement(dictionary, document, use, word) for word in words]
         except DictuiError as error:
             report(error)
             return []
-        place = _range(document, use)
-        return [
-            types.CodeAction(
-                f"Replace “{use.sentence.written}” with “{word}”",
-                _REWRITE,
-                edit=types.WorkspaceEdit({document.uri: [types.TextEdit(place, word)]}),
-            )
-            for word in words
-        ]
 
     server.start_io()
 
@@ -64,9 +57,22 @@ def _use(document: TextDocument, position: types.Position) -> Use | None:
     return use_at(lines, (cursor.line, cursor.character), document.language_id == "markdown")
 
 
-def _range(document: TextDocument, use: Use) -> types.Range:
-    start, end = (ServerTextPosition(*position) for position in (use.start, use.end))
-    return types.Range(*map(document.position_to_client_units, (start, end)))
+def _replacement(
+    dictionary: Dictionary, document: TextDocument, use: Use, word: str
+) -> types.CodeAction:
+    edits = [types.TextEdit(_range(document, use.start, use.end), word)]
+    if use.article:
+        (column, article), row = use.article, use.start[0]
+        if (fitting := answers.article_for(dictionary, word, article)) != article:
+            place = _range(document, (row, column), (row, column + len(article)))
+            edits.append(types.TextEdit(place, fitting))
+    title = f"Replace “{use.sentence.written}” with “{word}”"
+    return types.CodeAction(title, _REWRITE, edit=types.WorkspaceEdit({document.uri: edits}))
+
+
+def _range(document: TextDocument, start: Position, end: Position) -> types.Range:
+    ends = (ServerTextPosition(*position) for position in (start, end))
+    return types.Range(*map(document.position_to_client_units, ends))
 
 
 def _hover_format(capabilities: types.ClientCapabilities) -> types.MarkupKind:

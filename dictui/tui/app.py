@@ -1,6 +1,7 @@
 """The app: its start and end, its theme and its command palette."""
 
 import asyncio
+import os
 import signal
 import sys
 from collections.abc import Callable, Iterable
@@ -51,9 +52,19 @@ class DictuiApp(App[None]):
     def on_load(self) -> None:
         """Being told to end is a way of quitting, so the terminal is put back as it was."""
         if sys.platform != "win32" and not self.is_headless:
-            for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
+            for number in (signal.SIGTERM, signal.SIGINT):
                 leave = partial(self.exit, return_code=128 + number)
                 asyncio.get_running_loop().add_signal_handler(number, leave)
+            signal.signal(signal.SIGHUP, partial(self._hang_up, asyncio.get_running_loop()))
+
+    def _hang_up(self, loop: asyncio.AbstractEventLoop, number: int, _: object) -> None:
+        """Textual would write to a terminal that has closed, and then wait for that for ever."""
+        if sys.platform != "win32":
+            signal.signal(signal.SIGCONT, lambda *_: None)  # one follows, and restarts the screen
+        for descriptor in (1, 2):
+            if not os.isatty(descriptor):
+                os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
+        loop.call_soon_threadsafe(partial(self.exit, return_code=128 + number))
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Key | events.Paste) and self._typeahead.holds(event):
@@ -84,7 +95,7 @@ class DictuiApp(App[None]):
     @work(group=BACKGROUND)
     async def _load_model(self) -> None:
         with self.main_screen.reporting():
-            await self._engine.ask(Dictionary.load)
+            await self._engine.ask(self.main_screen.load)
         self.main_screen.define.border_subtitle = ""
 
     def _keep_theme(self, theme: Theme) -> None:

@@ -12,6 +12,7 @@ from textual.screen import Screen
 from textual.timer import Timer
 from textual.widgets import OptionList
 
+from dictui.core.dictionary import Dictionary
 from dictui.core.results import Candidate, RankedSense
 from dictui.errors import DictuiError
 from dictui.notebook.entries import saved_word
@@ -44,6 +45,10 @@ class DefineScreen(Screen[None]):
     @property
     def _chosen_sense(self) -> RankedSense | Candidate | None:
         return self.define.chosen_sense
+
+    def load(self, dictionary: Dictionary) -> None:
+        """Load the parts of the model that this screen uses."""
+        dictionary.define("load", "a heavy load")
 
     @contextmanager
     def reporting(self) -> Iterator[None]:

@@ -56,14 +56,14 @@ _MOVES = (
 MOVING = frozenset(key for binding in _MOVES for key in binding.key.split(","))
 
 READER_KEYS = (
-    _key("n", "hard_word(1)", "Hard word", "Go to the next hard word", show=True),
+    _key("n", "hard_word(1)", "Hard", "Go to the next hard word", show=True),
     _key("N", "hard_word(-1)", "Previous hard word", "Go to the previous hard word"),
     _key("i", "hints", "Hints", "Show or hide short meanings in the text", show=True),
     _key("s,ctrl+s", "save", "Save", _SAVE, show=True),
     _key("x", "known", "Known", "Mark the word as known, or take that back", show=True),
     _key("v", "level", "Level", "Change your level, from A2 to C2"),
     _key("c", "chapters", "Chapters", "List the chapters", show=True),
-    _key("slash", "search", "Search", "Search the text; enter again finds the next", show=True),
+    _key("slash", "search", "Search", "Search the text; / and enter find the next", show=True),
     *_MOVES,
     _key("ctrl+t", "switch_pane", "Switch", "Go to the senses, or back to the text"),
     _key("escape", "to_text", "To the text", "Close the search, or leave the senses"),

@@ -7,6 +7,7 @@ from textual.binding import BindingType
 from textual.containers import Container
 from textual.widgets import Footer
 
+from dictui.core.dictionary import Dictionary
 from dictui.core.results import Candidate, RankedSense
 from dictui.lexicon.occurrences import Occurrence
 from dictui.notebook.store import Notebook
@@ -29,6 +30,9 @@ class MainScreen(DefineScreen):
     def compose(self) -> ComposeResult:
         yield Container(self.define, self.find, id="panes")
         yield Footer(compact=True)
+
+    def load(self, dictionary: Dictionary) -> None:
+        dictionary.load()
 
     @property
     def _is_finding(self) -> bool:

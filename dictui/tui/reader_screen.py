@@ -66,7 +66,7 @@ class ReaderScreen(DefineScreen):
 
     def on_mount(self) -> None:
         self._show_position()
-        self.call_after_refresh(self._move, self.text.cursor)
+        self.call_after_refresh(lambda: self._move(self.text.cursor))  # a key may come first
 
     def remember(self) -> None:
         """The place is kept at each pause too, so that a kill loses little."""
@@ -160,11 +160,12 @@ class ReaderScreen(DefineScreen):
 
     @on(Input.Submitted, "#search Input")
     def _search(self) -> None:
-        if not (query := " ".join(self._query.value.split())):
-            self.action_to_text()
-        elif place := self.book.search(query, self.text.cursor):
+        """The query stays in its field, so that / and enter find it again."""
+        self.action_to_text()
+        query = " ".join(self._query.value.split())
+        if query and (place := self.book.search(query, self.text.cursor)):
             self._move(place, is_pointed_at=True)
-        else:
+        elif query:
             self.notify(f"“{query}” is not in the text.", markup=False)
 
     @on(TextPane.Clicked)

@@ -86,6 +86,7 @@ def typeset(pages, trailer=""):
     "data",
     [
         WRAPPED.encode(),
+        WRAPPED.replace(" ", "\xa0").replace("-\n", "-\x1b[0m\n").encode(),
         WRAPPED.replace("\n", " \r\n").encode("utf-8-sig"),
         WRAPPED.replace("\n", "\r").encode("utf-16"),
     ],

@@ -6,7 +6,13 @@ from lsprotocol import types
 from pygls.lsp.client import LanguageClient
 
 URI = "file:///notes.md"
-TEXT = "🐋 We fished from the grassy\n🐋 bank of the river `x`.\n\nHuge dogs recieve 12 bones.\n"
+TEXT = """🐋 We fished from the grassy
+🐋 bank of the river `x`.
+
+Huge dogs recieve 12 bones.
+
+A unbrella.
+"""
 DOCUMENT = types.TextDocumentIdentifier(URI)
 
 
@@ -34,13 +40,13 @@ def hover(editor, line, character):
     )
 
 
-async def edits(editor, line, character):
+async def edits(editor, line, character, place=0):
     cursor = types.Position(line, character)
     params = types.CodeActionParams(
         DOCUMENT, types.Range(cursor, cursor), types.CodeActionContext([])
     )
     actions = await editor.text_document_code_action_async(params)
-    return [action.edit.changes[URI][0] for action in actions]
+    return [action.edit.changes[URI][place] for action in actions]
 
 
 async def test_hover_gives_the_meaning_in_the_sentence_and_keeps_text_as_text(editor):
@@ -58,6 +64,11 @@ async def test_a_code_action_replaces_a_word_in_its_case_or_mends_its_spelling(e
     assert {(edit.range.start.character, edit.range.end.character) for edit in found} == {(0, 4)}
     assert (await edits(editor, 3, 12))[0].new_text == "receive"
     assert await edits(editor, 3, 18) == []
+
+
+async def test_an_article_is_made_to_fit_the_new_word(editor):
+    word, article = [(await edits(editor, 5, 3, place))[0] for place in (0, -1)]
+    assert (word.new_text, article.new_text, article.range.end.character) == ("umbrella", "An", 1)
 
 
 def test_without_the_extra_it_says_what_to_install():

@@ -286,8 +286,8 @@ async def test_help_opens_from_its_key_and_from_the_palette(open_app):
     [
         ("empty", (80, 24), []),
         ("help", (80, 24), ["f1"]),
-        ("no-match", (80, 24), ["ctrl+f", *"zzxq"]),
-        ("both-panes", (120, 24), ["f2", *"recieve", "ctrl+f", *"aardv?rk"]),
+        ("no-match", (80, 24), ["f2", "ctrl+f", *"zzxq"]),
+        ("both-panes", (120, 24), ["f2", *"aardvarc", "ctrl+f", *"aardwol?"]),
     ],
 )
 async def test_the_screen_matches_its_snapshot(open_app, name, size, keys):

@@ -50,14 +50,14 @@ def marked(reader, paragraph):
 
 async def test_the_definition_follows_the_cursor_past_names_numbers_and_code(read):
     async with read() as reader:
-        await reader.press("slash", *"met", "enter", "escape")
+        await reader.press("slash", *"met", "enter")
         assert reader.define.definition.context.startswith("The old man met Mr. Hale at 9")
         seen = []
         for key in ("l", "right", "h", "left"):
             await reader.press(key)
             seen.append(word(reader))
         assert seen == ["at", "and", "at", "met"]
-        await reader.press("slash", *"day", "enter", "escape")
+        await reader.press("slash", *"day", "enter")
         assert reader.define.definition.context == "It was a 2 * 3 * 4 day."
         await reader.press("w")
         assert word(reader) == "He"
@@ -150,9 +150,11 @@ async def test_search_takes_any_key_and_goes_round(read):
     async with read() as reader:
         await reader.burst("slash", *"CREW's hat", "enter")
         assert word(reader) == "crew"
-        await reader.burst("ctrl+u", *"parrot", "enter")
+        await reader.burst("slash", *"parrot", "enter")
         assert word(reader) == "parrot"
-        await reader.burst(*"[/q]", "enter")
+        await reader.burst("slash", *"saw", "enter", "slash", "enter")
+        assert reader.define.definition.context == "We saw 1 small dogs."
+        await reader.burst("slash", *"[/q]", "enter")
         assert any("not in the text" in note.message for note in reader.app._notifications)
 
 

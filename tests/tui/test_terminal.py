@@ -1,11 +1,14 @@
 import os
 import signal
+import sqlite3
 import subprocess
+from contextlib import closing
 
 import pytest
 
 from dictui.notebook.store import Notebook
 
+fcntl = pytest.importorskip("fcntl")
 termios = pytest.importorskip("termios")
 
 ALTERNATE_SCREEN, MAIN_SCREEN = b"\x1b[?1049h", b"\x1b[?1049l"
@@ -45,3 +48,23 @@ def test_a_signal_to_end_restores_the_terminal(dictui, name):
         assert app.wait() == 128 + signal.Signals[name]
     assert termios.tcgetattr(ours) == before
     os.close(ours)
+
+
+def test_the_reader_ends_and_keeps_its_place_when_its_terminal_closes(dictui, tmp_path):
+    (story := tmp_path / "story.txt").write_text("A cat sat by the ladle.")
+    ours, theirs = os.openpty()
+    streams = {"stdin": theirs, "stdout": theirs, "stderr": theirs}
+    with subprocess.Popen(
+        [*dictui.argv, "read", story],
+        **streams,
+        start_new_session=True,
+        preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+    ) as app:
+        os.close(theirs)
+        read_until(ours, BRACKETED_PASTE)
+        os.write(ours, b"G")
+        read_until(ours, b"spoon")
+        os.close(ours)
+        assert app.wait() == 128 + signal.SIGHUP
+    with closing(sqlite3.connect(Notebook().path)) as database:
+        assert database.execute("SELECT character FROM bookmark").fetchall() == [(21,)]
