@@ -61,9 +61,7 @@ def main(novel):
     for options in ([], ["--no-generate"]):
         each, _ = per_query([*DICTUI, "define", "-", *options], sample)
         name = " ".join(["define", *options])
-        print(
-            f"    {each * len(lines) / seconds:.1f}x as fast as {name} ({each * 1000:.1f} ms a word)"
-        )
+        print(f"    {each * len(lines) / seconds:.1f}x {name} at {each * 1000:.1f} ms a word")
 
 
 if __name__ == "__main__":

@@ -48,6 +48,8 @@ _MAX_UNUSUAL = 3.0  # however common its word, a sense that is out of use is har
 _LITERAL_DROP = 0.8  # of "time zone" below "zone"
 _DERIVED_DROP = 0.3  # of "politely" below "polite"
 _MAX_PHRASE_RISE = 1.0
+_AUXILIARIES = ("be", "have", "ought", "used", "would")
+_PREPOSITIONS = ("of", "to", "from", "with")
 _STEM = 5  # letters
 _DERIVATIONS = {
     Pos.ADVERB: (("ly", ""), ("ily", "y"), ("ly", "le"), ("ally", "")),
@@ -107,12 +109,19 @@ def _of_bases(sources: Sources, lemma: str, sense: Sense) -> Iterator[float]:
 
 
 def _of_words(sources: Sources, lemma: str, sense: Sense) -> Iterator[float]:
-    """A phrase is nearly as easy as its words if it is grammar, or if they are in its gloss."""
-    words = words_of(lemma)
-    rarest = min(map(sources.english.zipf, words), default=0.0)
-    is_content = sense.synset.pos in (Pos.NOUN, Pos.VERB) and words[:1] != ["be"]
-    has_grammar = not FUNCTION_WORDS.isdisjoint(words) or rarest >= GRAMMATICAL
-    is_grammar = len(words) == 2 and has_grammar and not is_content and rarest >= THRESHOLDS[0]
-    stems = tuple(word[:_STEM] for word in words if word not in FUNCTION_WORDS and len(word) > 3)
-    if is_grammar or any(word.startswith(stems) for word in words_of(sense.synset.gloss)):
+    """A phrase is nearly as easy as its words if it is grammar, or if they explain it."""
+    if not (words := words_of(lemma)):
+        return
+    rarest = min(map(sources.english.zipf, words))
+    content = [word for word in words if word not in FUNCTION_WORDS]
+    is_content = sense.synset.pos in (Pos.NOUN, Pos.VERB) and words[0] != "be"
+    has_grammar = content != words or rarest >= GRAMMATICAL
+    is_pair = len(words) == 2 and has_grammar and not is_content  # "as if", "each other"
+    is_auxiliary = words[0] in _AUXILIARIES and words[-1] == "to"  # "be going to"
+    stems = tuple(word[:_STEM] for word in content if len(word) > 3)
+    is_literal = any(word.startswith(stems) for word in words_of(sense.synset.gloss))
+    if is_literal or (rarest >= THRESHOLDS[0] and (is_pair or is_auxiliary)):
         yield rarest - _LITERAL_DROP
+    # Such a word is mostly met with its preposition: "consist of", "in spite of".
+    if len(content) == 1 and words[-1] in _PREPOSITIONS and rarest < THRESHOLDS[0]:
+        yield rarest - _DERIVED_DROP

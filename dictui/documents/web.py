@@ -5,6 +5,7 @@ import re
 from selectolax.lexbor import LexborHTMLParser
 
 from dictui.documents.document import Paragraph
+from dictui.documents.unwrapping import unwrap
 from dictui.errors import InputError
 from dictui.lexicon.text import printable
 
@@ -59,7 +60,7 @@ def _paragraph(block: str) -> Paragraph:
         lines = block[1:].expandtabs(4).split("\n")
         indented = (" " * (len(line) - len(line.lstrip())) + printable(line) for line in lines)
         return Paragraph("\n".join(indented).strip("\n").rstrip(), is_code=True)
-    return Paragraph(printable(block))
+    return Paragraph(unwrap(block))
 
 
 def _check_depth(html: str) -> None:

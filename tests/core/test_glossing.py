@@ -50,6 +50,11 @@ def test_a_phrase_that_its_words_explain_is_not_hard(dictionary):
     )
 
 
+@pytest.mark.parametrize("phrase", ["have to", "be going to", "consist of", "in spite of"])
+def test_a_phrase_of_everyday_grammar_is_not_hard(dictionary, phrase):
+    assert level_of(max(familiarities(dictionary._sources, phrase).values())) <= Level.B2
+
+
 def test_a_long_text_reads_a_repeated_word_only_now_and_then(dictionary, monkeypatch):
     read, choose, shares = [], Analyzer.choose, []
     monkeypatch.setattr(Analyzer, "choose", lambda *given: read.append(given) or choose(*given))

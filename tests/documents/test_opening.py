@@ -58,7 +58,7 @@ def epub(changes=()):
         "META-INF/container.xml": CONTAINER,
         "OPS/a.opf": PACKAGE,
         "OPS/b.xhtml": "<html><head><title/></head><body><p>Second.</p></body></html>",
-        "OPS/text/a one.xhtml": "<h1>One</h1><p>First<a id='x'/>,<br/>in two lines.</p>",
+        "OPS/text/a one.xhtml": "<h1>One</h1><p>First<a id='x'/>,<br/>in three short li-<br/>nes.</p>",
     }
     return archive(files | dict(changes))
 
@@ -125,7 +125,7 @@ def test_markdown_is_divided_at_its_main_headings():
 
 
 def test_an_epub_is_read_in_the_order_of_its_spine():
-    assert texts(epub(), "book") == ["One", "First, in two lines.", "Second."]
+    assert texts(epub(), "book") == ["One", "First, in three short lines.", "Second."]
 
 
 @pytest.mark.parametrize(
