@@ -76,7 +76,7 @@ class Index:
 
     def add(self, embeddings: Floats) -> None:
         faiss.omp_set_num_threads(1)
-        if len(embeddings):  # a fast-scan index crashes the process on an empty batch
+        if len(embeddings):  # FAISS crashes on none
             self._index.add(embeddings)
 
     def save(self, path: Path) -> None:
