@@ -17,7 +17,7 @@ from dictui.lexicon.morphology import fold
 
 LONG_TEXT = 50_000  # characters; in a longer one, a word that repeats is read only now and then
 
-_BATCH = 100  # sentences
+_BATCH = 40  # sentences
 _MAX_THREADS = 3  # the model runs outside Python's lock; more would only queue for the rest
 _READ_AT = frozenset(8**power for power in range(8))  # a word's 1st use, its 8th, its 64th...
 

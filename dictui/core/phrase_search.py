@@ -5,11 +5,13 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 
 from dictui.core.sources import Sources
+from dictui.lexicon.function_words import FUNCTION_WORDS
 from dictui.lexicon.occurrences import Span
-from dictui.lexicon.patterns import OPENING_SLOTS, pattern_of
+from dictui.lexicon.patterns import OPENINGS, pattern_of
 from dictui.lexicon.tokens import tokens_of
 
-_SLOTS = OPENING_SLOTS | {"oneself", "yourself"}
+# A phrase can match a sentence that has other words for these.
+_VARIABLE = OPENINGS | FUNCTION_WORDS | {"is", "are", "am", "was", "were", "can", "one"}
 
 
 class PhraseSearch:
@@ -27,14 +29,14 @@ class PhraseSearch:
             for lemma in self._lemmas(token.folded):
                 places[lemma].append(place)
         present = {"", *places}
-        for first in sorted(places.keys() | OPENING_SLOTS):
+        for first in sorted(places.keys() | OPENINGS):
             index = self._starting(first)
             keys = sorted(index.keys() & present)
             for phrase in (phrase for key in keys for phrase in index[key]):
                 pattern = pattern_of(phrase)
                 if not (pattern.required <= present and is_wanted(phrase)):
                     continue
-                starts = range(len(tokens)) if first in OPENING_SLOTS else places[first]
+                starts = range(len(tokens)) if first in OPENINGS else places[first]
                 found = (m for n in starts for m in pattern.matches(tokens, n, self._lemmas))
                 for own in dict.fromkeys(match.places for match in found):
                     if len(own) > 1:
@@ -45,6 +47,10 @@ class PhraseSearch:
         index = defaultdict(list)
         starting = (phrase for one in self._lexicons for phrase in one.phrases_starting(first))
         for phrase in dict.fromkeys(starting):
-            fixed = (word for word in phrase.split()[1:] if word.isalpha() and word not in _SLOTS)
+            fixed = (word for word in phrase.split()[1:] if _is_fixed(word))
             index[max(fixed, key=len, default="")].append(phrase)
         return dict(index)
+
+
+def _is_fixed(word: str) -> bool:
+    return word.isascii() and word.isalpha() and word not in _VARIABLE

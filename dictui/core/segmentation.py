@@ -22,7 +22,7 @@ _BEFORE_NUMBER = re.compile(
 )
 _CODE = r"""
     `[^`]*`
-    | (?<![\w.@/\\-]) (?: [a-z]++://\S+ | --?[a-z][\w-]*+(?<![^ ]--)(?=[ =]|\Z)(?<=\w)
+    | (?<![\w.@/\\-]) (?: [a-z]++://\S+ | (?<![^ ])--?[a-z][\w-]*+
       | [\w.+-]*+@[\w.-]+ | [~.]*+/[\w./-]+ | [\w/-]++(?:\.[a-z]\w*+)+(?:/\S*)? | \w++\(\) )"""
 _PART = rf"{WORD.pattern}(?:['’_]{WORD.pattern})*"
 _TOKEN = re.compile(rf"(?P<code>{_CODE})|{_PART}(?:[-‐‑]{_PART})*", re.VERBOSE)

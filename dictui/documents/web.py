@@ -22,9 +22,11 @@ _UNREAD = """script, style, noscript, template, nav, svg, math, button, select, 
     rt, [hidden], [aria-hidden=true], [role=navigation], [role=search], [role=contentinfo],
     [role=doc-noteref], [role=doc-pagebreak], .pagenum, .mw-editsection, sup.reference"""
 _BLOCKS = """p, div, li, dt, dd, td, th, caption, blockquote, section, article, aside, header,
-    footer, figure, figcaption, summary, address, hr, ul, ol, dl, table, center, br + br"""
+    footer, figure, figcaption, summary, address, hr, ul, ol, dl, table, center"""
 # These mark the blocks while the tags come off. They are noncharacters, which no text has.
 _BREAK, _CODE, _HEADING = "\ufdd0", "\ufdd1", "\ufdd2"
+_NEW_LINE = "\u2028"  # a <br>, as against a line break in the source
+_BLANK_LINE = re.compile(f"{_NEW_LINE}[ \t\n]*{_NEW_LINE}")
 _MARKS = re.compile("[\ufdd0-\ufdd2]")
 
 
@@ -38,7 +40,7 @@ def read(html: str) -> list[Paragraph]:
         if node != root:
             node.decompose()
     for node in root.css("br"):
-        node.insert_before("\n")
+        node.insert_before(_NEW_LINE)
     for node in reversed(root.css("pre")):
         node.replace_with(f"{_BREAK}{_CODE}{_MARKS.sub('', node.text())}{_BREAK}")
     for node in reversed(root.css("code, kbd, samp, tt")):
@@ -49,18 +51,18 @@ def read(html: str) -> list[Paragraph]:
     for node in root.css(_BLOCKS):
         node.insert_before(_BREAK)
         node.insert_after(_BREAK)
-    blocks = (block for block in root.text().split(_BREAK) if not block.isspace())
-    return [paragraph for paragraph in map(_paragraph, blocks) if paragraph.text]
+    blocks = (block for block in root.text().split(_BREAK) if block.strip())
+    return [paragraph for block in blocks for paragraph in _paragraphs(block) if paragraph.text]
 
 
-def _paragraph(block: str) -> Paragraph:
+def _paragraphs(block: str) -> list[Paragraph]:
     if block.startswith(_HEADING):
-        return Paragraph(printable(block[2:]), heading=int(block[1]))
+        return [Paragraph(printable(block[2:]), heading=int(block[1]))]
     if block.startswith(_CODE):
-        lines = block[1:].expandtabs(4).split("\n")
+        lines = block[1:].expandtabs(4).splitlines()
         indented = (" " * (len(line) - len(line.lstrip())) + printable(line) for line in lines)
-        return Paragraph("\n".join(indented).strip("\n").rstrip(), is_code=True)
-    return Paragraph(unwrap(block))
+        return [Paragraph("\n".join(indented).strip("\n").rstrip(), is_code=True)]
+    return [Paragraph(unwrap(one.replace(_NEW_LINE, "\n"))) for one in _BLANK_LINE.split(block)]
 
 
 def _check_depth(html: str) -> None:

@@ -1,9 +1,12 @@
+from dataclasses import replace
+
 import pytest
 
 from dictui.core import glossing
 from dictui.core.analysis import Analyzer
 from dictui.core.levels import Level, familiarities, level_of
 from dictui.errors import InputError
+from dictui.lexicon.entries import UNUSUAL
 
 TEXT = "The garrulous man had a par-\nrot. Mr. Garrulous was not\ngarrulous. He saw 3 dogs."
 
@@ -42,6 +45,18 @@ def test_a_common_word_is_hard_in_a_rare_sense(dictionary):
     values = familiarities(dictionary._sources, "dog")
     animal, andiron = (level_of(values[key]) for key in ("dog%1:05:00::", "dog%1:06:01::"))
     assert animal <= Level.A2 and andiron >= Level.B2
+
+
+def test_a_rating_outweighs_the_lack_of_tag_counts(dictionary, monkeypatch):
+    english, ratings = (
+        dictionary._sources.english,
+        {"mouse%1:06:00::": 1, "mouse%1:26:00::": UNUSUAL},
+    )
+    rated = [replace(one, usual=ratings.get(one.key, 2)) for one in english.senses(["mouse"])]
+    monkeypatch.setattr(english, "senses", lambda _: rated)
+    values = familiarities(dictionary._sources, "mouse")
+    device, bruise = (level_of(values[key]) for key in ratings)
+    assert device <= Level.B1 and bruise > Level.B2
 
 
 def test_a_phrase_that_its_words_explain_is_not_hard(dictionary):

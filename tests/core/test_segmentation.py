@@ -40,7 +40,7 @@ def test_sentences_lose_nothing_and_have_a_limit(piece, times):
             "I said, “Come to-morrow--the dog's ill.”",
             ["I", "said", "Come", "to-morrow", "the", "dog", "ill"],
         ),
-        ("A grief-worn face", ["A", "grief", "worn", "face"]),
+        ("A grief-worn face,--and more", ["A", "grief", "worn", "face", "and", "more"]),
     ],
 )
 def test_names_numbers_and_code_are_not_looked_up(sentence, words):

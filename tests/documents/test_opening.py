@@ -115,6 +115,10 @@ def test_a_page_is_read_without_menus_scripts_or_escapes():
     assert texts(page, "a.html") == ["A title", "One & two [2J", "Call `go`", "Item", "a\n  b"]
 
 
+def test_only_two_line_breaks_together_end_a_paragraph():
+    assert texts("a<br>b<br/>c<br>\n<br>d", "a.html") == ["a b c", "d"]
+
+
 def test_markdown_is_divided_at_its_main_headings():
     text = (
         "---\ntitle: x\n---\n# Book\n## A\n[one](http://x.y) *two*\n### a\n\n    code\n## B\nthree"

@@ -268,7 +268,8 @@ async def test_the_stacked_pane_in_use_keeps_its_room_under_a_list(open_app):
 
 async def test_lists_take_j_and_k(open_app):
     async with open_app() as reader:
-        await reader.burst(*"bank", "tab", "tab", *"jjk")
+        await reader.paste("bank")
+        await reader.burst("tab", "tab", *"jjk")
         assert (reader.define.senses.highlighted, reader.define.word.value) == (1, "bank")
 
 
@@ -287,7 +288,7 @@ async def test_help_opens_from_its_key_and_from_the_palette(open_app):
         ("empty", (80, 24), []),
         ("help", (80, 24), ["f1"]),
         ("no-match", (80, 24), ["f2", "ctrl+f", *"zzxq"]),
-        ("both-panes", (120, 24), ["f2", *"aardvarc", "ctrl+f", *"aardwol?"]),
+        ("both-panes", (120, 24), ["f2", *"umbrela", "ctrl+f", *"aardwol?"]),
     ],
 )
 async def test_the_screen_matches_its_snapshot(open_app, name, size, keys):
