@@ -1,9 +1,10 @@
 """The app: its start and end, its theme and its command palette."""
 
 import asyncio
+import os
 import signal
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
 from typing import Any, ClassVar
@@ -17,9 +18,9 @@ from textual.theme import Theme
 from dictui.core.dictionary import Dictionary
 from dictui.errors import DictuiError
 from dictui.notebook.store import Notebook
+from dictui.tui.define_screen import DefineScreen
 from dictui.tui.engine import Engine
-from dictui.tui.keys import KEYS
-from dictui.tui.main_screen import MainScreen
+from dictui.tui.keys import key_names
 from dictui.tui.panes.fields import one_line
 from dictui.tui.typeahead import BACKGROUND, Typeahead
 
@@ -29,8 +30,14 @@ class DictuiApp(App[None]):
     CSS_PATH = "app.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+q", "quit", "Quit", priority=True)]
 
-    def __init__(self, dictionary: Dictionary, notebook: Notebook) -> None:
+    def __init__(
+        self,
+        dictionary: Dictionary,
+        notebook: Notebook,
+        screen: Callable[[Engine, Notebook], DefineScreen],
+    ) -> None:
         super().__init__()
+        self._make_screen = screen
         self._engine, self._notebook = Engine(dictionary), notebook
         self._typeahead = Typeahead(self)
         with suppress(DictuiError):
@@ -38,16 +45,26 @@ class DictuiApp(App[None]):
                 self.theme = theme
         self._kept_theme = self.theme
 
-    def get_default_screen(self) -> MainScreen:
-        self.main_screen = MainScreen(self._engine, self._notebook)
+    def get_default_screen(self) -> DefineScreen:
+        self.main_screen = self._make_screen(self._engine, self._notebook)
         return self.main_screen
 
     def on_load(self) -> None:
         """Being told to end is a way of quitting, so the terminal is put back as it was."""
         if sys.platform != "win32" and not self.is_headless:
-            for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
+            for number in (signal.SIGTERM, signal.SIGINT):
                 leave = partial(self.exit, return_code=128 + number)
                 asyncio.get_running_loop().add_signal_handler(number, leave)
+            signal.signal(signal.SIGHUP, partial(self._hang_up, asyncio.get_running_loop()))
+
+    def _hang_up(self, loop: asyncio.AbstractEventLoop, number: int, _: object) -> None:
+        """Textual would write to a terminal that has closed, and then wait for that for ever."""
+        if sys.platform != "win32":
+            signal.signal(signal.SIGCONT, lambda *_: None)  # one follows, and restarts the screen
+        for descriptor in (1, 2):
+            if not os.isatty(descriptor):
+                os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
+        loop.call_soon_threadsafe(partial(self.exit, return_code=128 + number))
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Key | events.Paste) and self._typeahead.holds(event):
@@ -67,9 +84,9 @@ class DictuiApp(App[None]):
 
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
         if screen is self.main_screen:
-            for key in KEYS:
+            for key in self.main_screen.KEYS:
                 run = partial(self.run_action, key.action, screen)
-                yield SystemCommand(key.description, f"{key.tooltip} ({key.key})", run)
+                yield SystemCommand(key.description, f"{key.tooltip} ({key_names(key)})", run)
         yield SystemCommand("Clear history", "Forget every word read", self._clear_history)
         yield SystemCommand("History on or off", "Stop or start recording", self._toggle_history)
         yield SystemCommand("Theme", "Change the colours", self.action_change_theme)
@@ -78,7 +95,7 @@ class DictuiApp(App[None]):
     @work(group=BACKGROUND)
     async def _load_model(self) -> None:
         with self.main_screen.reporting():
-            await self._engine.ask(Dictionary.load)
+            await self._engine.ask(self.main_screen.load)
         self.main_screen.define.border_subtitle = ""
 
     def _keep_theme(self, theme: Theme) -> None:
