@@ -14,7 +14,7 @@ MAY_IMPORT = {
     "dictui/formats": BASE | {"formats"},
     "dictui/library": RUNTIME - {"core"},
     "dictui/core": RUNTIME,
-    "dictui/notebook": {"errors", "home", "core", "notebook"},
+    "dictui/notebook": {"errors", "files", "home", "core", "notebook"},
     "dictui/view": RUNTIME | {"notebook", "view"},
     "dictui/tui": RUNTIME | {"notebook", "view", "tui"},
     "dictui/lsp": RUNTIME | {"view", "lsp"},

@@ -34,7 +34,8 @@ class Articles:
     def of(self, scored: Scored) -> RankedSense:
         sense, english = scored.reading.sense, self._sources.english
         synset, lemma = sense.synset, fold(sense.lemma)
-        examples = self._examples(sense)
+        examples, forms = self._examples(sense), english.inflections(lemma, synset.pos)
+        is_verb = synset.pos is Pos.VERB  # "put" is its own past; a mass noun has no plural
         written = [synset.plain, *(text for text in examples if text in sense.sentences)]
         synonyms = self._offered(w for w in sense.synonyms if self._is_fit_synonym(sense, w))
         similar = self._related(sense, "similar")
@@ -55,7 +56,9 @@ class Articles:
             narrower=self._related(sense, "narrower"),
             similar=similar,
             family=self._related(sense, "family"),
-            inflections=tuple(filter(None, dict.fromkeys(english.inflections(lemma, synset.pos)))),
+            inflections=tuple(
+                form for form in dict.fromkeys(forms) if form and (form != lemma or is_verb)
+            ),
             pronunciations=_pronunciations(self._sources.of_sense(sense).lexicon, english, sense),
             plain=synset.plain,
             model_written=tuple(filter(None, written)),

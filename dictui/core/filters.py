@@ -10,6 +10,7 @@ from dictui.core.queries import Filters, clean
 from dictui.core.source import Source
 from dictui.core.spelling_patterns import SpellingPattern, read_pattern
 from dictui.errors import InputError
+from dictui.lexicon.entries import Pos
 from dictui.lexicon.morphology import fold
 from dictui.lexicon.store import Lexicon
 from dictui.lexicon.text import MAX_WORD
@@ -46,7 +47,7 @@ def _matching(source: Source, english: Lexicon, pattern: SpellingPattern) -> NDA
         rows = np.flatnonzero(matches)
         matches[rows] = [pattern.fits(sense.lemma) for sense in lexicon.senses_at(rows.tolist())]
     elif lexicon.about.language == english.about.language:
-        bases = defaultdict(list)
+        bases: dict[Pos, list[str]] = defaultdict(list)
         for base, pos, forms in english.inflections_holding(pattern.glob):
             bases[pos] += [base] * any(map(pattern.fits, forms))
         for pos, words in bases.items():

@@ -31,7 +31,8 @@ class Ranker:
             table = feature_table(features, self._names, count)
         except KeyError as error:
             raise self._damaged(f"its ranker needs {error}, which a newer dictui has") from error
-        logits = np.append(self._logits(table), 0.0)
+        logits = np.zeros(count + 1)
+        logits[:-1] = self._logits(table)
         odds = np.exp(logits - logits.max())
         return np.asarray(odds[:-1] / odds.sum(), dtype=np.float64)
 

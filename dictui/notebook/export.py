@@ -15,6 +15,7 @@ from tempfile import TemporaryDirectory
 import genanki
 
 from dictui.errors import InputError
+from dictui.files import replacing
 from dictui.home import make_private
 from dictui.notebook.store import SavedWord
 
@@ -41,12 +42,9 @@ def export_saved(words: Sequence[SavedWord], path: Path, force: bool = False) ->
     if not words:
         return
     write = _write_csv if path.suffix.lower() == ".csv" else _write_anki
-    target = path.resolve()  # a link keeps pointing at the export
-    with TemporaryDirectory(dir=target.parent) as scratch:
-        draft = Path(scratch, path.name)
+    with replacing(path.resolve()) as draft:  # a link keeps pointing at the export
         write(words, draft)
         make_private(draft)
-        draft.replace(target)
 
 
 def check_export(path: Path, force: bool) -> None:

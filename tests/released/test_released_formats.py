@@ -87,8 +87,8 @@ def test_a_glossary_opens_whole_with_the_shipped_model(stored):
     assert dictionary.define("glorped", "I glorped them").senses[0].id == "team:glorp:verb:1"
     assert dictionary.define("bœuf royal").senses[0].definition == "A stew of beef and plums"
     assert "glorp" in words(dictionary.find("combine commits together", 3))
-    assert words(dictionary.find(pattern="zib*d")) == []
-    assert words(dictionary.find(pattern="zib*d", offensive=True)) == ["zibhead"]
+    assert words(dictionary.find(pattern="zib*d")) == ["zibbed"]
+    assert words(dictionary.find(pattern="zibh*", offensive=True)) == ["zibhead"]
     assert (stored / "dictionaries" / "team.sqlite").read_bytes() == before
 
 
@@ -102,7 +102,7 @@ def test_examples_relations_sounds_and_forms_are_kept(home):
 
 def test_a_glossary_that_had_our_sources_name_is_kept_beside_it(dictui, stored):
     (stored / "dictionaries" / "team.sqlite").rename(stored / "dictionaries" / "dictui.sqlite")
-    assert Dictionary().sources == ["wordnet", "dictui", "dictui-added"]
+    assert Dictionary().sources == ["wordnet", "dictui", "dictui-added", "wiki"]
     assert Dictionary().define("glorp").senses[0].source == "dictui-added"
     assert dictui("remove", "dictui-added").returncode == 0
 

@@ -13,6 +13,7 @@ from dictui.core.sources import Sources
 from dictui.lexicon.store import BUILT_IN, Lexicon
 from dictui.model.manifest import Manifest, RankerWeights
 from dictui.model.parts import Model
+from dictui.model.ranker import Ranker
 
 from ..data import cases
 from ..data.cases import Request
@@ -45,6 +46,8 @@ def fit_rankers(model: Model, corpus: Corpus, files: DataFiles, every: int, job:
     entries = [e for path in files.dictionaries for e in islice(read_english(path), 0, None, every)]
     with job.stage("Fitting the ranker of senses"):
         sense_ranker = fit_ranker(sense_groups(sources, corpus, files, entries, every), epochs=20)
+    # A word to replace has its senses ranked first.
+    model.sense_ranker = Ranker(sense_ranker, model.folder.damaged)
     with job.stage("Fitting the ranker of words"):
         word_ranker = fit_ranker(word_groups(sources, corpus, entries, every), epochs=8)
     with job.stage("Fitting the rankers of requests"):
