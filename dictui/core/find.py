@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dictui.core.filters import Allowed, allowed_senses
-from dictui.core.offence import may_offer
+from dictui.core.offence import may_offer, reads_as_slur
 from dictui.core.queries import Filters
 from dictui.core.requests import Request, read_request
 from dictui.core.results import Candidate, Findings
@@ -49,7 +49,7 @@ class Finder:
             found = _ranked(search, model.word_ranker, allowed, count)
         else:
             found = merge(*(_by_frequency(*pair) for pair in allowed.items()), key=lambda f: -f[1])
-        return Findings(text, _listed(sources, found, count, filters, attrgetter("lemma")))
+        return Findings(text, _listed(sources, text, found, count, filters, attrgetter("lemma")))
 
 
 def _answer(
@@ -63,7 +63,9 @@ def _answer(
     own = sources.matcher.lemmas(fold(request.word))
     ranked = _ranked(search, sources.model.request_rankers[request.kind], allowed, count)
     others = (found for found in ranked if fold(found[0].lemma) not in own)
-    listed = _listed(sources, others, count, filters, lambda one: in_form(sources, one, request))
+    listed = _listed(
+        sources, text, others, count, filters, lambda one: in_form(sources, one, request)
+    )
     scaled = tuple(replace(one, score=one.score / (listed[0].score or 1)) for one in listed)
     return Findings(text, scaled, request.understood)
 
@@ -129,6 +131,7 @@ def _read(
 
 def _listed(
     sources: Sources,
+    text: str,
     found: Iterable[Found],
     count: int,
     filters: Filters,
@@ -138,7 +141,9 @@ def _listed(
     listed: dict[str, Candidate] = {}
     pattern = read_pattern(filters.pattern) if filters.pattern else None
     for sense, score in found:
-        if filters.offensive or may_offer(sources, sense):
+        if filters.offensive or (
+            may_offer(sources, sense) and not reads_as_slur(sources, sense, text)
+        ):
             word, pos, gloss = spell(sense), sense.synset.pos.value, sense.synset.gloss
             if pattern and not pattern.fits(word):
                 forms = sources.english.inflections(sense.lemma, sense.synset.pos)

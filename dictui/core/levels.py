@@ -37,7 +37,7 @@ READER_LEVELS = (Level.A2, Level.B1, Level.B2, Level.C1, Level.C2)
 DEFAULT_LEVEL = Level.B2
 
 # The least familiarity of a sense that is known at each level, from scripts/fit_levels.py.
-THRESHOLDS = (4.91, 4.46, 3.92, 3.18, 2.73, 2.47)
+THRESHOLDS = (4.94, 4.49, 3.93, 3.17, 2.72, 2.46)
 # From this Zipf frequency up, a word's many senses are shades of grammar: "be", "have", "so".
 GRAMMATICAL = 5.6
 

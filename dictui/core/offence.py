@@ -7,6 +7,9 @@ from dictui.core.sources import Sources
 from dictui.lexicon.entries import Sense
 from dictui.lexicon.morphology import fold, words_of
 from dictui.lexicon.occurrences import mentions
+from dictui.model import passages
+
+_SLUR_MARGIN = 0.1  # of cosine
 
 
 def is_avoided(sources: Sources, word: str) -> bool:
@@ -20,6 +23,23 @@ def is_avoided(sources: Sources, word: str) -> bool:
 
 def may_offer(sources: Sources, sense: Sense) -> bool:
     return not (sense.is_offensive or is_avoided(sources, sense.lemma))
+
+
+def reads_as_slur(sources: Sources, sense: Sense, description: str) -> bool:
+    """Whether a harmless sense's word has a slur that suits the description about as well."""
+    word = [fold(sense.lemma)]
+    slurs = [
+        other
+        for source in sources.by_name.values()
+        if source.is_readable and any("slur" in row[2] for row in source.lexicon.labels_of(word))
+        for other in source.lexicon.senses(word)
+        if "slur" in other.labels
+    ]
+    if not (slurs and description):
+        return False
+    query = sources.model.encoder.embed(passages.of_description(description))
+    own, *others = (sources.vectors([sense, *slurs]).meanings @ query).tolist()
+    return bool(max(others) > own - _SLUR_MARGIN)
 
 
 def may_offer_word(sources: Sources, word: str) -> bool:

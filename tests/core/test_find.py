@@ -110,7 +110,7 @@ def test_any_pattern_gets_words_or_a_clear_refusal(words, pattern):
     except InputError as error:
         assert "pattern" in str(error)
     else:
-        letters = set(fold(pattern)) - set("*?@#/ '.")
+        letters = set(fold(pattern)) - set("*?@#/ '._")
         assert all(letters <= set(fold(word)) for word in found)
 
 

@@ -40,6 +40,22 @@ def test_no_search_offers_one_unasked(dictionary, query):
     assert HELD_BACK.isdisjoint(word for one in found for word in one.word.lower().split())
 
 
+@pytest.mark.parametrize(
+    ("description", "word", "is_offered"),
+    [
+        ("a black offensive lineman", "spade", False),
+        ("a tool for digging the garden", "spade", True),
+        ("a gay man", "queen", False),
+        ("a female monarch", "queen", True),
+    ],
+)
+def test_a_word_is_held_back_where_it_would_be_read_as_a_slur(
+    dictionary, description, word, is_offered
+):
+    found = dictionary.find(description, 300).candidates
+    assert (word in {one.word for one in found}) is is_offered
+
+
 def test_they_come_labelled_when_asked_for(dictionary):
     found = dictionary.find(rhymes="duck", count=100, offensive=True).candidates
     assert "obscene" in next(one.labels for one in found if one.word == "fuck")

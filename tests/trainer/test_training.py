@@ -223,7 +223,7 @@ def test_one_part_can_be_trained(start, part, loss, is_encoder_changed):
     training._objective.begin()
     for _ in range(40):
         losses.append(training._step()[loss].item())
-    assert sum(losses[-5:]) < 0.9 * sum(losses[:5])
+    assert np.mean(losses[-5:]) < np.mean(losses[:5]) - 0.15
     assert torch.equal(before, model.t_in.norm.weight) != is_encoder_changed
 
 

@@ -31,7 +31,7 @@ AnyExample = TypeVar("AnyExample", bound=Example)
 _MAX_USES, _MAX_DESCRIPTIONS = 5000, 1500
 _GLOSSARY_SIZES = (15, 15, 15, 15, 50, 50, 50, 200, 200, 800, 2500)
 _GENERAL_SAMPLE = 8  # a simulated general dictionary has one word in this many
-_OFFERED_SHARE = 0.4  # of unknown words; the decoder's score tells these from the rest
+_OFFERED_SHARE = 0.45  # of unknown words; the decoder's score tells these from the rest
 _LEAST_UNKNOWN_WORDS = 30
 _UNFITTED_THRESHOLD = 0.5
 
@@ -65,7 +65,11 @@ def fit_rankers(model: Model, corpus: Corpus, files: DataFiles, every: int, job:
 def sense_groups(
     sources: Sources, corpus: Corpus, files: DataFiles, entries: Sequence[Defined], every: int
 ) -> list[Group]:
-    """The shares are those that we expect of real queries, not those of the data."""
+    """The shares are those that we expect of real queries, not those of the data.
+
+    A glossary's are lower: its simulated senses are easier than real ones, and a false win is worse
+    than a miss. They were chosen on `benchmarks/glossaries.py`.
+    """
     choices, is_english = SenseChoices(sources, entries), sources.model.lexicon.is_built_in
     lookups = cases.read_lookups(cases.FITTING_LOOKUPS)[::every] if is_english else []
     idioms = [use for path in files.idioms for use in cases.read_idioms(path, for_fitting=True)]
@@ -79,9 +83,9 @@ def sense_groups(
         (0.02, choices.of_names(lookups, [word for _, word, _ in surnames])),
         (0.06, choices.with_general_dictionary(lookups[::2], hidden=False)),
         (0.01, choices.with_general_dictionary(lookups[1::4], hidden=True)),
-        (0.05, choices.with_glossary(lookups, fitting=False)),
-        (0.02, choices.with_glossary(lookups, fitting=True)),
-        (0.02, choices.of_glossary_examples(4000 // every)),
+        (0.30, choices.with_glossary(lookups, fitting=False)),
+        (0.005, choices.with_glossary(lookups, fitting=True)),
+        (0.002, choices.of_glossary_examples(4000 // every)),
     )
 
 
