@@ -48,7 +48,9 @@ class WordNet:
     def relations(self, line: DataLine) -> Iterator[Relation]:
         for pointer in line.pointers:
             if (kind := _KINDS.get(pointer.kind)) and (word := self._target(pointer)):
-                yield kind, ("", *line.lemmas)[pointer.source_place], word
+                lemma = ("", *line.lemmas)[pointer.source_place]
+                if lemma != word:  # the noun "bank" is derived from the verb
+                    yield kind, lemma, word
         # Most adjectives have no antonym but that of the one that they are similar to.
         if not any(pointer.kind == "antonym" for pointer in line.pointers):
             heads = (self.lines[p.target] for p in line.pointers if p.kind == "similar")

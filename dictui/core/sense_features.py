@@ -13,7 +13,7 @@ from dictui.core.sources import Sources
 from dictui.lexicon.entries import CONTENT_POS, UNRATED, UNUSUAL, Pos
 from dictui.lexicon.function_words import FUNCTION_WORDS
 from dictui.lexicon.morphology import WORD, fold
-from dictui.lexicon.occurrences import Occurrence
+from dictui.lexicon.occurrences import Marked, Occurrence
 from dictui.model import passages
 from dictui.model.graphs import Floats
 from dictui.model.ranker import Features
@@ -58,7 +58,7 @@ def _similarities(
     spans = dict.fromkeys([word.spans, *(reading.spans for reading in readings)])
     embedded = {one: encoder.embed(Occurrence(word.text, one).parts) for one in spans}
     marked = np.array([embedded[reading.spans] for reading in readings])
-    around = encoder.embed(passages.of_surroundings(word.parts))
+    around = encoder.embed(passages.of_surroundings(_own_surroundings(word)))
     has_uses = uses.any(axis=1)
     cosine, subject = (marked * meanings).sum(axis=1), meanings @ around
     # A sense with no example is taken to be as like its uses as its meaning suggests.
@@ -81,6 +81,17 @@ def _similarities(
         "example surroundings lead": _lead(use_subject, is_own),
         "word is like surroundings": embedded[word.spans] @ around,
     }
+
+
+def _own_surroundings(word: Occurrence) -> Marked:
+    """Where the word comes again nearby, the half of the text between is about that use."""
+    before, *middle, after = word.parts
+    again = re.compile(rf"(?<!\w){re.escape(word.written)}(?!\w)", re.IGNORECASE)
+    if len(earlier := again.split(before)) > 1:
+        before = earlier[-1][len(earlier[-1]) // 2 :].partition(" ")[2]
+    if len(later := again.split(after)) > 1:
+        after = later[0][: len(later[0]) // 2].rpartition(" ")[0]
+    return (before, *middle, after)
 
 
 def _lead(values: Floats, among: NDArray[np.bool_]) -> Floats:
