@@ -39,8 +39,7 @@ class Ranker:
     def _logits(self, table: Floats) -> Floats:
         hidden, hidden_bias, output, direct = self._layers
         activations = np.maximum(table @ hidden + hidden_bias, 0)
-        logits: Floats = activations @ output + table @ direct + self._bias
-        return logits
+        return np.asarray(activations @ output + table @ direct + self._bias, dtype=np.float32)
 
 
 def feature_table(features: Features, names: Sequence[str], count: int) -> Floats:
