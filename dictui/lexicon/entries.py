@@ -66,7 +66,6 @@ POS_NAMES = {
 }
 
 WORDNET, DICTUI = "wordnet", "dictui"  # the built-in sources
-RELATIONS = ("antonym", "broader", "narrower", "similar", "family")
 OFFENSIVE_LABELS = frozenset({"slur", "obscene", "offensive", "derogatory", "pejorative"})
 DATED_LABELS = frozenset(
     {"obsolete", "archaic", "dated", "rare", "now rare", "dialect", "dialectal", "nonstandard"}

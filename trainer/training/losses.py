@@ -7,7 +7,7 @@ from torch.nn import functional as F
 from ..data.tensors import NOTHING, Tensors
 from ..model.unified import Unified
 from ..recipes.settings import DictionaryRecipe
-from .batches import encode, token_losses
+from .batches import Encoded, encode, token_losses
 from .mining import IMPOSSIBLE, LOGIT_SCALE, candidate_logits, candidates_of, near_misses
 
 _MINED_FROM = 12  # hard negatives are drawn from this many nearest senses
@@ -19,11 +19,7 @@ def step_losses(
 ) -> dict[str, Tensor]:
     """Draw a batch and score it. `bank` holds recent embeddings of all synsets, for mining."""
     batch = recipe.batch
-    descriptions, uses = data.descriptions.draw(batch.descriptions), data.uses.draw(batch.uses)
-    queries = (descriptions + data.descriptions.first_passage, uses + data.uses.first_passage)
-    defined = draw_defined(data, recipe)
-    first = encode(model, data, torch.cat([*queries, defined]), recipe.piece_dropout)
-    described, used, to_define = first.split(*queries, defined)
+    (descriptions, uses, defined), (described, used, to_define) = _draw(model, data, recipe)
 
     meant, is_trusted, nearest = near_misses(
         data, bank, descriptions, described.embeddings, _MINED_FROM
@@ -69,11 +65,7 @@ def frozen_bank_losses(
     The few senses that are encoded, for the decoder, are held near their places in the bank.
     """
     batch = recipe.batch
-    descriptions, uses = data.descriptions.draw(batch.descriptions), data.uses.draw(batch.uses)
-    queries = (descriptions + data.descriptions.first_passage, uses + data.uses.first_passage)
-    defined = draw_defined(data, recipe)
-    encoded = encode(model, data, torch.cat([*queries, defined]), recipe.piece_dropout)
-    described, used, to_define = encoded.split(*queries, defined)
+    (descriptions, uses, defined), (described, used, to_define) = _draw(model, data, recipe)
 
     meant, is_trusted, nearest = near_misses(
         data, bank, descriptions, described.embeddings, _BANK_NEGATIVES
@@ -93,6 +85,18 @@ def frozen_bank_losses(
         "described_sense": _mean(-to_senses.log_softmax(dim=1)[:, 0], is_trusted),
         "anchor": _mean(drift, own != NOTHING),
     }
+
+
+def _draw(
+    model: Unified, data: Tensors, recipe: DictionaryRecipe
+) -> tuple[tuple[Tensor, Tensor, Tensor], list[Encoded]]:
+    """A batch's descriptions, uses and passages to define, and the encodings of the three."""
+    batch = recipe.batch
+    descriptions, uses = data.descriptions.draw(batch.descriptions), data.uses.draw(batch.uses)
+    queries = (descriptions + data.descriptions.first_passage, uses + data.uses.first_passage)
+    defined = draw_defined(data, recipe)
+    encoded = encode(model, data, torch.cat([*queries, defined]), recipe.piece_dropout)
+    return (descriptions, uses, defined), encoded.split(*queries, defined)
 
 
 def draw_defined(data: Tensors, recipe: DictionaryRecipe) -> Tensor:
